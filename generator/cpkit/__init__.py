@@ -1,0 +1,1 @@
+"""A submission kit for competitive programmers. The command line is its interface."""
