@@ -1,0 +1,59 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.ready
+CPKIT := $(BIN)/cpkit
+# The name reaches the shell as a variable, so that it stays one word of text.
+override P := $(value P)
+export P
+NAME := $(if $(P),"$$P")
+
+.PHONY: all test build new listen stress watch copy lint format bench help
+MAKEFLAGS += --no-print-directory
+
+all: $(READY) ## (or just make) regenerate the bundles and judge each on its cases
+	@$(CPKIT) test $(NAME)
+
+test: all ## the same, then the pytest suite; with P=NAME, only judge that problem
+	$(if $(P),@:,$(BIN)/pytest -q -n auto)
+
+build: $(READY) ## regenerate the bundles
+	@$(CPKIT) build $(NAME)
+
+new: $(READY) ## P=NAME: scaffold a problem
+	@$(CPKIT) new $(NAME)
+
+listen: $(READY) ## scaffold the problems that Competitive Companion sends
+	@$(CPKIT) listen
+
+stress: $(READY) ## P=NAME: compare with brute.py on inputs from gen.py
+	@$(CPKIT) stress $(NAME)
+
+watch: $(READY) ## P=NAME: judge again on every save
+	@$(CPKIT) test $(NAME) --watch
+
+copy: $(READY) ## P=NAME: rebuild, judge, and put the bundle on the clipboard
+	@$(CPKIT) copy $(NAME)
+
+lint: $(READY) ## black, ruff, mypy, and no stale bundle
+	$(BIN)/black --check --quiet --diff .
+	$(BIN)/ruff check --quiet .
+	$(BIN)/mypy
+	$(CPKIT) build --check
+
+format: $(READY) ## black
+	$(BIN)/black .
+
+bench: $(READY) ## the benchmarks; B=judge runs only tests/bench/bench_judge.py
+	@for script in tests/bench/bench_$(or $(B),*).py; do \
+		PYTHONPATH=tests $(BIN)/python $$script || exit; done
+
+help: ## this list
+	@awk -F':.*## ' '/^[a-z]+:.*## / {printf "make %-7s %s\n", $$1, $$2}' Makefile
+
+$(READY): pyproject.toml .ci/pins.txt
+	@$(PYTHON) -c 'import sys; sys.exit("cpkit needs Python 3.11+: try make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
+	@echo "Setting up .venv (needs the network this once)"
+	@$(PYTHON) -m venv .venv
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check -c .ci/pins.txt -e '.[dev]'
+	@$(BIN)/python -m compileall -q generator/cpkit
+	@touch $@
