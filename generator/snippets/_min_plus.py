@@ -1,0 +1,64 @@
+"""Min-plus products of matrices with entries in 0..far, where far means no walk."""
+
+from snippets._modular import _jit_wins
+from snippets._products import _Matrix
+from snippets._slots import _Slots
+
+
+def _min_plus_product(a: _Matrix, b: _Matrix, far: int) -> _Matrix:
+    if len(a) < 12 or _jit_wins(2 * far):
+        return _looped_min_plus(a, b, far)
+    return _packed_min_plus(a, b, far)
+
+
+def _looped_min_plus(a: _Matrix, b: _Matrix, far: int) -> _Matrix:
+    n = len(a)
+    product = []
+    for row in a:
+        best = [far] * n
+        for t in range(n):
+            first, onward = row[t], b[t]
+            if first < far:
+                for j in range(n):
+                    if first + onward[j] < best[j]:
+                        best[j] = first + onward[j]
+        product.append(best)
+    return product
+
+
+def _packed_min_plus(a: _Matrix, b: _Matrix, far: int) -> _Matrix:
+    """Tries a middle vertex t on a whole packed row at once.
+
+    Write b[t][j] as row floor + column floor + a rest >= 0. Taking t in order of
+    cost, a[i][t] + row floor, often soon leaves no room for any rest to be a gain.
+    """
+    row_floors = [(t, floor) for t, floor in enumerate(map(min, b)) if floor < far]
+    if not row_floors:
+        return b
+    lowered = [[x - floor for x in b[t]] for t, floor in row_floors]
+    # A slot's top bit is its guard: it survives a subtraction that stays >= 0.
+    top = (2 * far).bit_length()
+    slots = _Slots(len(b), 1 << top, 1 << top)  # so unpack drops the guards
+    ones, guards = slots.ones, slots.ones << top
+    column_floors = slots.pack(list(map(min, [far] * len(b), *lowered)))
+    rests = [slots.pack(row) - column_floors for row in lowered]
+    unbeaten = guards + (far - 1) * ones - column_floors
+    product = []
+    for row in a:
+        costs = [row[t] + floor for t, floor in row_floors]
+        # Each slot of `room` holds its guard + the largest rest that would be a gain.
+        room, paid = unbeaten, 0
+        for t in sorted(range(len(costs)), key=costs.__getitem__):
+            if costs[t] >= far:
+                break
+            room -= (costs[t] - paid) * ones
+            paid = costs[t]
+            spare = room - rests[t]
+            gains = spare & guards
+            if gains:
+                marks = gains >> top
+                room -= (spare & (gains - marks)) + marks
+            elif not room & guards:
+                break
+        product.append(slots.unpack(room + (paid + 1) * ones + column_floors))
+    return product

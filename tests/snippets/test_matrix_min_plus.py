@@ -1,0 +1,96 @@
+"""Min-plus powers against walks extended one edge at a time."""
+
+import copy
+import random
+
+import pytest
+
+from snippets import _min_plus, _modular
+from snippets.matrix import min_plus_pow
+
+INF = float("inf")
+RANGES = [(0, 0), (0, 1), (-5, 5), (1, 10**9), (-(2**61), 2**61), (-(10**400), 10**400)]
+
+
+def joined(a, b):
+    """Skips INF rather than adding it: a huge int cannot be added to a float."""
+
+    def lightest(row, j):
+        pairs = [(x, b[t][j]) for t, x in enumerate(row)]
+        return min([x + y for x, y in pairs if x != INF != y], default=INF)
+
+    return [[lightest(row, j) for j in range(len(b))] for row in a]
+
+
+def no_edges(n):
+    return [[0 if i == j else INF for j in range(n)] for i in range(n)]
+
+
+def graph(rng, n, low, high, density):
+    def weight():
+        return rng.choice([low, high, rng.randint(low, high)])
+
+    return [
+        [weight() if rng.random() < density else INF for _ in range(n)]
+        for _ in range(n)
+    ]
+
+
+@pytest.mark.parametrize("on_pypy", [False, True])
+@pytest.mark.parametrize("weights", range(len(RANGES)))
+@pytest.mark.parametrize("n", [0, 1, 2, 11, 12])
+def test_every_short_length(monkeypatch, n, weights, on_pypy):
+    monkeypatch.setattr(_modular, "_ON_PYPY", on_pypy)
+    rng = random.Random(n)
+    for density in (0, 0.1, 0.3, 1):
+        a, expected = graph(rng, n, *RANGES[weights], density), no_edges(n)
+        for k in range(9):
+            assert min_plus_pow(a, k) == expected
+            expected = joined(expected, a)
+
+
+@pytest.mark.parametrize("density", [0.12, 0.3, 1])
+@pytest.mark.parametrize("k", [10**9, 2**30 - 1, 10**20])
+def test_long_walks(k, density):
+    a = graph(random.Random(k), 13, -(10**9), 10**9, density)
+    expected, doubled = no_edges(13), a
+    for bit in range(k.bit_length()):
+        if k >> bit & 1:
+            expected = joined(expected, doubled)
+        doubled = joined(doubled, doubled)
+    assert min_plus_pow(a, k) == expected
+
+
+def test_fullest_slots_at_every_width():
+    rng = random.Random(1)
+    for bits in [*range(1, 18), 29, 30, 31, 32, *range(60, 66), 70, 71, 72]:
+        for far in (2**bits - 1, 2**bits):
+            for _ in range(8):
+                entries = [0, far - 1, far, rng.randint(0, far)]
+                a, b = ([rng.choices(entries, k=5) for _ in range(5)] for _ in "ab")
+                expected = [[min(x, far) for x in row] for row in joined(a, b)]
+                assert _min_plus._packed_min_plus(a, b, far) == expected
+
+
+@pytest.mark.parametrize("k", [0, 1, 5])
+def test_results_are_new_lists_of_ints_and_inf(k):
+    a = graph(random.Random(k), 12, -3, 3, 0.1)
+    before, result = copy.deepcopy(a), min_plus_pow(a, k)
+    assert a == before
+    assert len({id(row) for row in result + a}) == 24
+    assert {type(x) for row in result for x in row if x != INF} == {int}
+
+
+@pytest.mark.parametrize(
+    "error, a, k",
+    [
+        (ValueError, [[1, 2], [3]], 0),
+        (ValueError, [[1, 2]], 1),
+        (ValueError, [[1]], -1),
+        (TypeError, [[1]], 2.0),
+        *[(TypeError, [[x]], 0) for x in (0.5, 1e18, -INF, float("nan"), None)],
+    ],
+)
+def test_bad_arguments_are_refused(error, a, k):
+    with pytest.raises(error):
+        min_plus_pow(a, k)
