@@ -1,0 +1,54 @@
+"""1337 people in a circle count aloud, and the direction reverses after a number
+that is divisible by 7 or has a digit 7. Who says n?
+
+A run of consecutive numbers moves the count some steps and may reverse it. The
+run of all numbers with one prefix depends only on how many digits follow and on
+the prefix's state (its remainder, or that it has a 7), so a digit DP finds it.
+"""
+
+import sys
+from typing import List, Optional, Sequence
+
+from snippets.digit_dp import DigitTable, fold_below
+
+PEOPLE = 1337
+
+# A run is one integer, which joins faster than a pair: twice its steps onward, plus
+# 1 if it reverses the count. These are the runs of a single number.
+ONWARD = 2 * 1 + 0
+REVERSE = 2 * -1 + 1
+
+
+def step(remainder: int, digit: int) -> Optional[int]:
+    """A prefix's remainder modulo 7, or None once it has a 7."""
+    return None if digit == 7 else (10 * remainder + digit) % 7
+
+
+def join(runs: Sequence[int]) -> int:
+    """Runs one after another: those after an odd total go the other way."""
+    total = 0
+    for run in runs:
+        total = total - run if total & 1 else total + run
+    return total % (2 * PEOPLE)
+
+
+def read_numbers() -> List[bytes]:
+    # Old test files may start with a byte order mark and end with a Ctrl-Z.
+    words = sys.stdin.buffer.read().strip(b"\xef\xbb\xbf\x1a \t\r\n").split()
+    for word in words:
+        if not word.isdigit() or not word.strip(b"0"):
+            sys.exit(f"not a positive integer: {repr(word[:40])[1:]}")
+    if not words or len(words) <= int(words[0]):
+        sys.exit("the input is cut short: expected t, then t numbers")
+    return words[1 : 1 + int(words[0])]
+
+
+def main() -> None:
+    plain = DigitTable(start=0, step=step, accept=lambda remainder: remainder != 0)
+    runs = fold_below(plain, read_numbers(), join, accepted=ONWARD, rejected=REVERSE)
+    # The runs begin at 0: as if person 1337 said it, with the count going down.
+    print("\n".join(str(PEOPLE - run // 2) for run in runs))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,56 @@
+"""C children in a circle count aloud, and the direction reverses after a number
+that has a digit 6 or is divisible by 7. Which child gets the target?
+
+A run of consecutive numbers moves the count some steps and may reverse it. The
+run of all numbers with one prefix depends only on how many digits follow and on
+the prefix's state (its remainder, or that it has a 6), so a digit DP finds it.
+"""
+
+import sys
+from typing import List, Optional, Sequence, Tuple
+
+from snippets.digit_dp import DigitTable, fold_below
+
+# A run is one integer, which joins faster than a pair: twice its steps onward, plus
+# 1 if it reverses the count. These are the runs of a single number.
+ONWARD = 2 * 1 + 0
+REVERSE = 2 * -1 + 1
+
+
+def step(remainder: int, digit: int) -> Optional[int]:
+    """A prefix's remainder modulo 7, or None once it has a 6."""
+    return None if digit == 6 else (10 * remainder + digit) % 7
+
+
+def read_game() -> Tuple[int, List[bytes]]:
+    # A saved paste may start with a byte order mark and end with a Ctrl-Z.
+    words = sys.stdin.buffer.read().strip(b"\xef\xbb\xbf\x1a \t\r\n").split()
+    for word in words:
+        if not word.isdigit() or not word.strip(b"0"):
+            sys.exit(f"not a positive integer: {repr(word[:40])[1:]}")
+    if len(words) < 2:
+        sys.exit("the input is cut short: expected C and N, then N targets")
+    children, count, targets = int(words[0]), int(words[1]), words[2:]
+    if len(targets) != count:
+        sys.exit(f"expected {count} targets, found {len(targets)}")
+    return children, targets
+
+
+def main() -> None:
+    children, targets = read_game()
+
+    def join(runs: Sequence[int]) -> int:
+        """Runs one after another: those after an odd total go the other way."""
+        total = 0
+        for run in runs:
+            total = total - run if total & 1 else total + run
+        return total % (2 * children)
+
+    plain = DigitTable(start=0, step=step, accept=lambda remainder: remainder != 0)
+    runs = fold_below(plain, targets, join, accepted=ONWARD, rejected=REVERSE)
+    # The runs begin at 0: as if child C had it, with the count going down.
+    print(" ".join(str(children - run // 2) for run in runs))
+
+
+if __name__ == "__main__":
+    main()
