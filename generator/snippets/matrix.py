@@ -38,7 +38,8 @@ def _checked_rows(rows: _Rows, width: int, mod: Optional[int]) -> List[List[int]
         _check_width(row, width)
         entries = [0] * width
         for j in range(width):
-            entries[j] = index(row[j]) % mod if mod else int(index(row[j]))
+            x = int(index(row[j]))
+            entries[j] = x % mod if mod and not 0 <= x < mod else x
         copy.append(entries)
     return copy
 
@@ -59,8 +60,10 @@ def _tiny_product(a: _Rows, b: _Rows, mod: Optional[int]) -> List[List[int]]:
             x, other = index(row[t]), b[t]
             _check_width(other, width)
             for j in range(width):
-                entry = total[j] + x * index(other[j])
-                total[j] = entry % mod if mod else entry
+                total[j] += x * index(other[j])
+        if mod:
+            for j in range(width):
+                total[j] %= mod
         product.append(total)
     return product
 
@@ -69,7 +72,7 @@ def mat_mul(a: _Rows, b: _Rows, mod: Optional[int] = None) -> List[List[int]]:
     """The product of an n x m and an m x p matrix."""
     inner, mod = len(b), _checked_mod(mod)
     width = len(b[0]) if inner else 0
-    tiny = 10 if _jit_wins(mod * mod if mod else 0) else 4
+    tiny = 9 if _jit_wins(9 * mod * mod if mod else 0) else 2
     if len(a) and 0 < width <= tiny and inner <= tiny:
         return _tiny_product(a, b, mod)
     left, right = _checked_rows(a, inner, mod), _checked_rows(b, width, mod)

@@ -32,18 +32,25 @@ def _looped_term(rule: List[int], terms: List[int], k: int, mod: Optional[int]) 
     """Kitamasa: a[k] is a weighted sum of the first terms, and squaring doubles k."""
     order = len(rule)
     weights = [1] + [0] * (order - 1)
+    # Sums stay within a word, with no division and no branch: subtract `wrap`, and
+    # add it back if the sign bit is set. Big integers need no such care.
+    wrap = 2 * mod * mod if mod and _jit_wins(2 * mod * mod) else 0
     for bit in bin(k)[2:]:
-        square = [0] * (2 * order)
-        for i, x in enumerate(weights, bit == "1"):
+        square, shift = [0] * (2 * order), 1 if bit == "1" else 0
+        for i in range(order):
+            x, start = weights[i], i + shift
+            square[start + i] = x * x
+            x *= 2  # each mixed product occurs twice
+            for j in range(i):
+                total = square[start + j] - wrap + x * weights[j]
+                square[start + j] = total + (total >> 63 & wrap)
+        for i in range(2 * order - 2 + shift, order - 1, -1):
+            x, start = square[i] % mod if mod else square[i], i - 1
             for j in range(order):
-                total = square[i + j] + x * weights[j]
-                square[i + j] = total % mod if mod else total
-        for i in range(2 * order - 2, order - 2, -1):
-            x = square[i + 1]
-            for j in range(order):
-                total = square[i - j] + x * rule[j]
-                square[i - j] = total % mod if mod else total
-        weights = square[:order]
+                total = square[start - j] - wrap + x * rule[j]
+                square[start - j] = total + (total >> 63 & wrap)
+        for j in range(order):
+            weights[j] = square[j] % mod if mod else square[j]
     return _dot_product(weights, terms, mod)
 
 
@@ -88,7 +95,7 @@ def nth_term(
     rule, terms = _residues(coefficients, mod), _residues(initial, mod)
     if k < order or order == 0:
         return terms[k] if terms else 0
-    if mod is None or order < (28 if _jit_wins(mod * mod) else 4):
+    if mod is None or order < (96 if _jit_wins(2 * mod * mod) else 4):
         return _looped_term(rule, terms, k, mod)
     return _packed_term(rule, terms, k, mod)
 

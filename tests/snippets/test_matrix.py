@@ -7,6 +7,7 @@ from fractions import Fraction
 import pytest
 
 from snippets import _krylov, _modular, matrix
+from snippets._slots import _Slots
 from snippets.matrix import mat_mul, mat_pow, vec_mat_pow
 
 PRIME = 998244353
@@ -78,7 +79,7 @@ def shapes(rng, n, mod):
 def test_products_of_any_shape(either_interpreter, mod):
     rng, top = random.Random(mod or 0), 3 * (mod or 10**20)
     for _ in range(25):
-        n, m, p = (rng.choice([1, 2, 4, 5, 8, 9, 10, 11, 17]) for _ in range(3))
+        n, m, p = (rng.choice([1, 2, 3, 4, 5, 8, 9, 10, 17]) for _ in range(3))
         a = [[rng.randint(-top, top) for _ in range(m)] for _ in range(n)]
         b = [[rng.randint(-top, top) for _ in range(p)] for _ in range(m)]
         assert mat_mul(a, b, mod) == product(a, b, mod)
@@ -90,6 +91,15 @@ def test_fullest_slots_at_every_width(inner):
         for mod in (2**bits - 1, 2**bits, 2**bits + 1):
             a, b = [[mod - 1] * inner], [[mod - 1] * 5] * inner
             assert mat_mul(a, b, mod) == [[inner % mod] * 5]
+
+
+@pytest.mark.parametrize("size", range(1, 18))
+def test_slots_unpack_with_every_bit_set(size):
+    rng, largest = random.Random(size), 256**size - 1
+    for bits in range(1, 8 * size + 1):
+        for mod in (rng.randrange(2 ** (bits - 1), 2**bits) for _ in range(8)):
+            slots = _Slots(3, largest, mod)
+            assert slots.unpack(slots.ones * largest) == [largest % mod] * 3
 
 
 @pytest.mark.parametrize("mod", MODULI)

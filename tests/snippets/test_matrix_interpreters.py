@@ -26,7 +26,7 @@ def calls(rng):
             yield "mat_pow", a, 3
             yield "vec_mat_pow", a[0], a, 10**6, mod
             yield "min_plus_pow", edges, 1000
-            yield "nth_term", a[0] * 2, a[-1] * 2, 10**19, mod
+            yield "nth_term", a[0] * 6, a[-1] * 6, 10**19, mod
             yield "find_recurrence", a[0], 998244353
 
 

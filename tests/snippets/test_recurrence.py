@@ -9,8 +9,8 @@ from snippets import _modular
 from snippets.recurrence import find_recurrence, nth_term
 
 PRIME = 998244353
-PRIMES = [2, 3, 65521, PRIME, 2**61 - 1, 2**127 - 1]
-COMPOSITES = [4, 561, 10**9, 3215031751, 2**64, 3825123056546413051]
+PRIMES = [2, 3, 65521, PRIME, 2**31 - 1, 2**61 - 1, 2**127 - 1]
+COMPOSITES = [4, 561, 10**9, 2**31, 3215031751, 2**64, 3825123056546413051]
 
 
 @pytest.fixture(params=[False, True], ids=["cpython", "pypy"])
@@ -32,9 +32,9 @@ def fits(rule, terms, mod):
 
 
 @pytest.mark.parametrize("mod", [None, 1, *PRIMES, *COMPOSITES])
-def test_terms_on_both_sides_of_every_switch(either_interpreter, mod):
+def test_near_terms(either_interpreter, mod):
     rng, top = random.Random(mod or 0), 2 * (mod or 5)
-    for order in (0, 1, 2, 3, 4, 5, 27, 28):
+    for order in (0, 1, 2, 3, 4, 5, 12):
         rule, initial = ([rng.randint(-top, top) for _ in range(order)] for _ in "ab")
         for index in rng.choices(range(order), k=order // 2):
             rule[-1 - index] = 0
@@ -54,8 +54,9 @@ def test_fullest_slots_at_every_width(order):
 
 
 @pytest.mark.parametrize("mod", [PRIME, 10**9, 2**64 + 1])
-@pytest.mark.parametrize("order", [1, 3, 4, 28, 100])
-def test_far_terms_of_a_sum_of_powers(either_interpreter, order, mod):
+@pytest.mark.parametrize("order", [1, 3, 4, 95, 96])
+def test_far_terms_on_both_sides_of_each_switch(either_interpreter, order, mod):
+    """A sum of powers obeys the polynomial that has their bases as roots."""
     rng = random.Random(order)
     roots, polynomial = [rng.randrange(mod) for _ in range(order)], [1]
     for root in roots:
@@ -66,7 +67,7 @@ def test_far_terms_of_a_sum_of_powers(either_interpreter, order, mod):
         return sum(pow(root, k, mod) for root in roots) % mod
 
     rule, initial = [-c for c in polynomial[1:]], [term(i) for i in range(order)]
-    for k in (10**18, 10**40 + 1):
+    for k in (10**18, 2**64 + 1):
         assert nth_term(rule, initial, k, mod) == term(k)
 
 
