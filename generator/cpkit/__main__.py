@@ -1,0 +1,5 @@
+import sys
+
+from cpkit._cli import main
+
+sys.exit(main())

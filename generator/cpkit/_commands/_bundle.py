@@ -1,0 +1,35 @@
+"""`cpkit bundle`."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from cpkit._build import Recipe, libraries_of, refuse_to_overwrite
+from cpkit._commands._terminal import WELL, notify
+from cpkit._errors import KitError
+from cpkit._files import replace
+from cpkit._workspace import find_workspace
+
+
+def run(options: argparse.Namespace) -> int:
+    source: Path = options.source
+    output: Path | None = options.output
+    root = find_workspace(source.parent) or find_workspace(Path.cwd())
+    recipe = Recipe(source, libraries_of(root, options.lib, options.inline))
+    if output and output.exists():
+        if any(output.samefile(path) for path in recipe.draft.inputs):
+            raise KitError(
+                output, "is one of the bundle's own inputs; choose another -o"
+            )
+        if not options.force:
+            refuse_to_overwrite(output, source)
+    for warning in recipe.draft.warnings:
+        notify(warning)
+    if not output:
+        sys.stdout.buffer.write(recipe.bundle())
+        sys.stdout.buffer.flush()
+    elif output.exists() and not output.is_file():  # a device or a pipe
+        output.write_bytes(recipe.bundle())
+    else:
+        replace(output, recipe.bundle())
+    return WELL

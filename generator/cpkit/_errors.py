@@ -1,0 +1,18 @@
+"""The one error that a user sees, and how it names a file."""
+
+import os
+
+
+class KitError(Exception):
+    """A command cannot do its job. The message is one line: the file and the cause."""
+
+    def __init__(
+        self, path: "str | os.PathLike[str]", cause: str, line: int | None = None
+    ) -> None:
+        super().__init__(f"{shown(path)}{f':{line}' if line else ''}: {cause}")
+        self.path = path
+
+
+def shown(path: "str | os.PathLike[str]") -> str:
+    """A path as the user would type it: relative, if it is below the current folder."""
+    return os.fspath(path).removeprefix(os.path.join(os.getcwd(), ""))

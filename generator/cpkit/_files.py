@@ -1,0 +1,52 @@
+"""Reading files as people save them, and writing them whole or not at all."""
+
+import codecs
+import os
+from pathlib import Path
+
+
+def as_utf8(data: bytes) -> bytes:
+    """Without a byte-order mark; PowerShell's UTF-16 is converted."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace").encode()
+    return data.removeprefix(codecs.BOM_UTF8)
+
+
+def replace(path: Path, data: bytes) -> None:
+    """Write a file, through a symbolic link if it is one."""
+    target = Path(os.path.realpath(path))
+    scratch = _write_beside(target, data)
+    try:
+        if target.exists():
+            scratch.chmod(target.stat().st_mode & 0o777)
+        os.replace(scratch, target)
+    finally:
+        scratch.unlink(missing_ok=True)
+
+
+def create(path: Path, data: bytes) -> bool:
+    """Write a new file. If the name is taken, leave it alone and return False."""
+    scratch = _write_beside(path, data)
+    try:
+        os.link(scratch, path)  # unlike a rename, this never replaces anything
+    except FileExistsError:
+        return False
+    except OSError:  # a disk without hard links
+        if os.path.lexists(path):
+            return False
+        os.rename(scratch, path)
+    finally:
+        scratch.unlink(missing_ok=True)
+    return True
+
+
+def _write_beside(path: Path, data: bytes) -> Path:
+    scratch = path.with_name(f".cpkit-{os.urandom(6).hex()}")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        scratch.write_bytes(data)
+    except OSError as error:
+        if scratch.exists():
+            scratch.unlink()
+        raise OSError(error.errno, error.strerror, str(path)) from None
+    return scratch

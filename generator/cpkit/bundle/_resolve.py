@@ -1,0 +1,230 @@
+"""Stage 2, resolve: tie each name to the variable that it means, across modules."""
+
+import ast
+
+from cpkit.bundle._flow import reaching, reaching_use
+from cpkit.bundle._load import fail
+from cpkit.bundle._model import (
+    END,
+    Binding,
+    Import,
+    Kind,
+    Module,
+    Place,
+    Program,
+    Reach,
+    Symbol,
+    Use,
+)
+from cpkit.bundle._scopes import caught, mangled, runs_later
+from cpkit.bundle._source import docstring
+from cpkit.bundle._stdlib import BUILTINS
+
+# Every module has its own, so in a bundle these would be the solution's.
+MODULE_VARIABLES = set(
+    "__annotations__ __builtins__ __cached__ __doc__ __file__ __loader__ __name__"
+    " __package__ __path__ __spec__".split()
+)
+
+
+def resolve(program: Program) -> None:
+    statements = program.statements
+    imports = [i for s in statements for i in s.imports if i.inlined]
+    for imported in imports:
+        if imported.failure:
+            _unbind(imported, 0)
+        elif imported.guarded:
+            _check_members(imported)
+    settled: set[Binding] = set()
+    for statement in statements:
+        for use in statement.uses[:]:
+            _fall_back_from_class(use)
+        for binding in statement.bindings:
+            _settle(binding, settled)
+    for statement in statements:
+        for use in statement.uses:
+            _follow_attributes(use)
+    for imported in imports:  # only now are variables set from outside known
+        if not imported.guarded:
+            _check_members(imported)
+    copies = [b.copied for i in imports for b in i.bindings if b.copied]
+    for use in [use for s in statements for use in s.uses] + copies:
+        if use.view:
+            use.reach = reaching(use.symbol, *use.view)
+            _check_attribute(use)
+        elif use.symbol.is_global or _has_import(use.symbol):
+            use.reach = reaching_use(use)
+        if isinstance(use.node, ast.expr) and use.span:
+            program.uses[use.node] = use
+    for module in program.modules[:-1]:
+        _supply_module_variables(module)
+
+
+def _has_import(symbol: Symbol) -> bool:
+    return any(b.kind is Kind.IMPORT for b in symbol.timeline + symbol.remote)
+
+
+def _source_of(binding: Binding) -> tuple[Module, str, tuple[Place, bool]] | None:
+    """The inlined module and the variable that an import reads, and when it does."""
+    imported = binding.imported
+    if not imported or not imported.target:
+        return None
+    importer = imported.statement.module
+    if binding.member:
+        untimed = importer.on_demand or runs_later(imported.scope)
+        return imported.target, binding.member, (imported.seen_at, untimed)
+    if getattr(binding.node, "asname", None) and "." in imported.name:
+        package = imported.loads[-2]
+        return package, imported.name.rpartition(".")[2], _view(importer, package)
+    return None
+
+
+def _view(reader: Module, module: Module) -> tuple[Place, bool]:
+    if reader is module:
+        return Place(0), True
+    return reader.began_during.get(module, END), True
+
+
+def _check_members(imported: Import) -> None:
+    for index, binding in enumerate(imported.bindings):
+        if source := _source_of(binding):
+            module, member, view = source
+            reach = reaching(module.scope.symbol(member), *view)
+            if not reach.bindings and member not in MODULE_VARIABLES:
+                message = f"cannot import name {member!r} from {module.name!r}"
+                fail(imported, "ImportError", message)
+                _unbind(imported, index)
+                return
+            if reach.maybe_unbound and imported.guarded and not imported.is_star:
+                if not any(found.module for found in reach.bindings):
+                    binding.refuse(
+                        f"{module.name} only sometimes defines {member}; set it to"
+                        " None there otherwise, and test for None instead of trying"
+                    )
+
+
+def _unbind(imported: Import, start: int) -> None:
+    """An import that fails has bound only the names before the missing one."""
+    for binding in imported.bindings[start:]:
+        symbol = binding.symbol
+        (symbol.remote if binding.remote else symbol.timeline).remove(binding)
+        imported.statement.bindings.remove(binding)
+    del imported.bindings[start:]
+
+
+def _fall_back_from_class(use: Use) -> None:
+    """A class body reads the global of a name that it has not bound yet."""
+    if not (use.scope.is_class and use.symbol.scope is use.scope):
+        return
+    reach = reaching_use(use)
+    if reach.maybe_unbound:
+        if reach.bindings or not isinstance(getattr(use.node, "ctx", None), ast.Load):
+            use = Use(use.name, use.node, None, use.scope, use.place, use.statement)
+            use.fixed = True
+            use.statement.uses.append(use)
+        else:
+            use.symbol.uses.remove(use)
+        use.symbol = use.statement.module.scope.symbol(use.name)
+        use.symbol.uses.append(use)
+        use.remote = runs_later(use.scope)
+
+
+def _settle(binding: Binding, settled: set[Binding]) -> None:
+    """Work out whether an import binds an inlined module, or copies a variable."""
+    imported = binding.imported
+    if binding in settled or not imported or not imported.target:
+        return
+    settled.add(binding)
+    if source := _source_of(binding):
+        module, member, view = source
+        symbol = module.scope.symbol(member)
+        reach = reaching(symbol, *view)
+        for found in reach.bindings:
+            _settle(found, settled)
+        others = [found for found in reach.bindings if found is not binding]
+        binding.module = _one_module(Reach(others, reach.maybe_unbound))
+        if not binding.module:
+            where = binding.scope, binding.place, binding.statement
+            copied = Use(member, binding.node, None, *where, redirected=True, view=view)
+            copied.symbol, binding.copied = symbol, copied
+            symbol.uses.append(copied)
+    else:
+        binding.module = imported.loads[0]
+    if binding.module and binding.symbol.scope and binding.symbol.scope.is_class:
+        binding.refuse(
+            "a module becomes a class attribute; import it outside the class"
+        )
+
+
+def _one_module(reach: Reach) -> Module | None:
+    modules = {binding.module for binding in reach.bindings}
+    return modules.pop() if len(modules) == 1 else None
+
+
+def _follow_attributes(use: Use) -> None:
+    """Turn `package.module.name` into one use of that module's variable."""
+    if not use.span or not _has_import(use.symbol):
+        return
+    reader, head = use.statement.module, use.symbol
+    reach, parents = reaching_use(use), reader.source.parents
+    if reach.maybe_unbound and (use.name in BUILTINS or _is_tried(use, "NameError")):
+        return
+    while (module := _one_module(reach)) and isinstance(
+        attribute := parents.get(use.node), ast.Attribute
+    ):
+        use.name, use.node = mangled(attribute.attr, use.scope), attribute
+        use.span, use.symbol = reader.source.span(attribute), module.scope.symbol(
+            use.name
+        )
+        use.redirected, use.view = True, _view(reader, module)
+        use.stores = not isinstance(attribute.ctx, ast.Load)
+        reach = reaching(use.symbol, *use.view)
+    if use.redirected:
+        use.symbol.uses.append(use)
+        head.uses[head.uses.index(use)] = head.uses[-1]
+        head.uses.pop()
+    if use.stores:
+        deletes = isinstance(getattr(use.node, "ctx", None), ast.Del)
+        binding = Binding(use.name, use.node, None, use.scope, use.place, use.statement)
+        binding.kind, binding.remote = Kind.DELETE if deletes else Kind.VALUE, True
+        use.symbol.add(binding)
+        use.statement.bindings.append(binding)
+
+
+def _is_tried(use: Use, exception: str) -> bool:
+    parents = use.statement.module.source.parents
+    node = use.node
+    while parent := parents.get(node):
+        if isinstance(parent, ast.Try) and node in parent.body:
+            if exception in caught(parent.handlers):
+                return True
+        node = parent
+    return False
+
+
+def _check_attribute(use: Use) -> None:
+    if isinstance(use.node, ast.Attribute) and use.name not in MODULE_VARIABLES:
+        written = ast.unparse(use.node)
+        if not use.reach.bindings:
+            use.refuse(f"{written} is not a variable of that module; define it there")
+        elif use.reach.maybe_unbound and _is_tried(use, "AttributeError"):
+            use.refuse(f"{written} may not exist; start it as None and test for that")
+
+
+def _supply_module_variables(module: Module) -> None:
+    doc = docstring(module.source.tree)
+    is_package = module.source.path.stem != module.name.rpartition(".")[2]
+    known = {
+        "__name__": repr(module.name),
+        "__package__": repr(
+            module.name
+            if is_package or module.source.path.is_dir()
+            else module.name.rpartition(".")[0]
+        ),
+        "__doc__": repr(doc and ast.literal_eval(doc.value)),
+    }
+    for name in sorted(MODULE_VARIABLES & module.scope.symbols.keys()):
+        symbol = module.scope.symbols[name]
+        symbol.preset = known.get(name, "")
+        for use in [] if symbol.preset else symbol.uses:
+            use.refuse(f"an inlined module has no {name}; write the value out instead")

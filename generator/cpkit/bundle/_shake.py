@@ -1,0 +1,189 @@
+"""Stage 3, shake: keep what has an effect, and whatever that needs."""
+
+import ast
+
+from cpkit.bundle._effects import Effects
+from cpkit.bundle._model import (
+    Binding,
+    Import,
+    Kind,
+    Module,
+    Program,
+    Statement,
+    Symbol,
+    Use,
+)
+from cpkit.bundle._source import Definition
+from cpkit.bundle._stdlib import PORTABLE, is_everywhere, is_quiet
+
+
+def shake(program: Program) -> None:
+    effects = Effects(program)
+    for statement in sorted(program.statements, key=lambda s: s.time):
+        statement.acts = effects.acts(statement)
+    marker = _Marker(program)
+    for module in program.modules:
+        if not module.on_demand:
+            marker.run(module)
+    for statement in _authors_own(program, effects):
+        marker.keep(statement)
+    marker.finish()
+    for module in program.modules:
+        module.has_code = any(
+            s.live and (not _is_import(s) or any(map(is_written, s.bindings)))
+            for s in module.statements
+        )
+    _choose_loaders(program)
+
+
+def _is_import(statement: Statement) -> bool:
+    return isinstance(statement.node, ast.Import | ast.ImportFrom)
+
+
+def is_written(binding: Binding) -> bool:
+    """Whether the bundle has code for a binding."""
+    if binding.kind is not Kind.IMPORT:
+        return binding.statement.live and binding.kind is not Kind.JOIN
+    shared = binding.copied is not None and binding.symbol.same_as is not None
+    return binding.statement.live and binding.needed and not (binding.module or shared)
+
+
+def _authors_own(program: Program, effects: Effects) -> list[Statement]:
+    """The solution keeps its variables, and everything if nothing in it runs."""
+    statements = program.main.statements
+    everything = program.reads_any_global or not any(s.acts for s in statements)
+    return [
+        statement
+        for statement in statements
+        if not isinstance(statement.node, ast.Global)
+        and (
+            everything
+            or not isinstance(statement.node, Definition)
+            and type(statement.node).__name__ != "TypeAlias"
+            and not any(effects.values.get(b.node) is type for b in statement.bindings)
+        )
+    ]
+
+
+class _Marker:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.ran: set[Module] = set()
+        self.symbols: set[Symbol] = set()
+        self.statements: list[Statement] = []  # live, with their needs still to mark
+        self.uses: list[Use] = []
+
+    def finish(self) -> None:
+        while self.statements or self.uses:
+            if self.uses:
+                self.read(self.uses.pop())
+                continue
+            statement = self.statements.pop()
+            if statement.refusals:
+                raise statement.refusals[0]
+            self.uses += statement.uses
+            for imported in statement.imports:
+                for module in imported.loads:
+                    self.run(module)
+                for binding in imported.bindings:
+                    if binding.needed or self.stays(imported, binding):
+                        self.need(binding)
+
+    def run(self, module: Module) -> None:
+        if module not in self.ran:
+            self.ran.add(module)
+            for statement in module.statements:
+                if statement.acts or _is_import(statement):
+                    self.keep(statement)
+
+    def keep(self, statement: Statement) -> None:
+        if not statement.live:
+            statement.live = True
+            self.statements.append(statement)
+
+    def read(self, use: Use) -> None:
+        for binding in use.reach.bindings:
+            if binding.module:
+                raise use.error(
+                    f"the module {binding.module.name} is used as a value, or its name"
+                    " may mean something else here; write `module.name` or"
+                    " `from module import name`, and give other things other names"
+                )
+            if binding.imported and not binding.needed:
+                self.need(binding)
+        if use.symbol.is_global and use.symbol not in self.symbols:
+            self.symbols.add(use.symbol)
+            for binding in use.symbol.timeline:
+                if binding.kind is Kind.VALUE:
+                    self.keep(binding.statement)
+
+    def need(self, binding: Binding) -> None:
+        binding.needed = True
+        if binding.copied:
+            self.uses.append(binding.copied)
+
+    def stays(self, imported: Import, binding: Binding) -> bool:
+        """Whether an import is needed even though no code reads its name."""
+        module, name = imported.statement.module, imported.name
+        if name == "__future__":
+            return binding.member == "generator_stop"
+        if imported.scope.is_class or (
+            module.is_main and self.program.reads_any_global
+        ):
+            return True
+        if imported.inlined:
+            return False
+        if imported.is_star:
+            return module.is_main and name not in (*PORTABLE, "typing")
+        submodule = "." in name and not binding.member
+        return (
+            not is_quiet(name)
+            or imported.guarded
+            or (submodule and name.rpartition(".")[2] in _attributes(self.program))
+            # Its failure on some judge may be what an outer `try` is there for.
+            or (module.on_demand and not is_everywhere(name, binding.member))
+        )
+
+
+def _attributes(program: Program) -> set[str]:
+    nodes = (node for module in program.modules for node in module.source.nodes)
+    return {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+
+
+def _choose_loaders(program: Program) -> None:
+    """A module imported on demand is written flat only if nobody could tell."""
+    rank = {module: index for index, module in enumerate(program.modules)}
+    owners = {module.scope: module for module in program.modules}
+
+    def is_settled(use: Use, reader: Module) -> bool:
+        owner = owners.get(use.symbol.scope or reader.scope, reader)
+        ready = owner is reader or (rank[owner] < rank[reader] and not owner.wrapped)
+        return ready and not use.symbol.remote
+
+    def can_go_early(statement: Statement) -> bool:
+        module = statement.module
+        for imported in statement.imports if _is_import(statement) else []:
+            if imported.failure or any(m.wrapped for m in imported.loads):
+                return False
+            for binding in filter(is_written, imported.bindings):
+                if not (
+                    imported.inlined or is_everywhere(imported.name, binding.member)
+                ):
+                    return False
+        reads = [b.copied for b in statement.bindings if b.copied and b.needed]
+        reads += [use for use in statement.uses if not use.remote]
+        return not statement.acts and all(is_settled(use, module) for use in reads)
+
+    waiting = [module for module in program.modules if module.on_demand]
+    while wrapped := [
+        module
+        for module in waiting
+        if not module.wrapped
+        and any(s.live for s in module.statements)
+        and (
+            program.patched & module.source.words
+            or not all(can_go_early(s) for s in module.statements if s.live)
+        )
+    ]:
+        for module in wrapped:
+            module.wrapped = module.has_code = True

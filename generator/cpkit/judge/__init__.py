@@ -1,0 +1,1 @@
+"""Runs a file on cases. `_judge` gives verdicts; `_warden` minds the processes."""
