@@ -1,0 +1,25 @@
+def text(n, k, edges):
+    rows = [(n, len(edges), k), *edges]
+    return "".join(" ".join(map(str, row)) + "\n" for row in rows)
+
+
+def generate(rng):
+    n, top = rng.randint(1, 16), rng.choice([3, 10**9])
+    edges = [
+        (rng.randint(1, n), rng.randint(1, n), rng.randint(1, top))
+        for _ in range(rng.randint(1, 4 * n))
+    ]
+    return text(n, rng.randint(1, 200), edges)
+
+
+def largest(rng):
+    """A complete graph but for node 2, which nothing else reaches, so that no search
+    for a middle node ends early. The bits of k alternate, for the most products.
+    """
+    edges = [
+        (a, b, rng.randint(1, 10**9))
+        for a in range(1, 101)
+        for b in range(1, 101)
+        if (a == 2) == (b == 2)
+    ]
+    return text(100, int("11" + "01" * 14, 2), edges)

@@ -1,0 +1,25 @@
+MOD = 998244353
+
+
+def text(k, matrix):
+    rows = [[len(matrix), k], *matrix]
+    return "".join(" ".join(map(str, row)) + "\n" for row in rows)
+
+
+def generate(rng):
+    n, k = rng.randint(1, 9), rng.randint(0, rng.choice([10, 3000]))
+    top, percent = rng.choice([1, MOD - 1]), rng.choice([15, 50, 100])
+    matrix = [
+        [rng.randint(0, top) if rng.randrange(100) < percent else 0 for _ in range(n)]
+        for _ in range(n)
+    ]
+    return text(k, matrix)
+
+
+def largest(rng):
+    """A dense matrix of rank 2: the basis then has 198 chains, each built twice."""
+    u, v, x, y = ([rng.randrange(MOD) for _ in range(200)] for _ in range(4))
+    matrix = [
+        [(u[i] * v[j] + x[i] * y[j]) % MOD for j in range(200)] for i in range(200)
+    ]
+    return text(10**18, matrix)
