@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from support import INTERPRETERS, find_python
+from support import INTERPRETERS, find_python, write_files
 
 
 @pytest.fixture(scope="session")
@@ -22,3 +22,16 @@ def need():
 def python(request, need):
     """Each interpreter that a judge may have."""
     return need(request.param, find_python(request.param))
+
+
+@pytest.fixture
+def workspace(tmp_path):
+    """One problem, `add`, whose source imports a module beside it."""
+    source = "from helper import total\n\nprint(total(map(int, input().split())))\n"
+    files = {
+        "solutions/src/add.py": source,
+        "solutions/src/helper.py": "def total(numbers):\n    return sum(numbers)\n",
+        "tests/problems/add/sample-1.in": "1 2\n",
+        "tests/problems/add/sample-1.out": "3\n",
+    }
+    return write_files(tmp_path, files)

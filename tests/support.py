@@ -1,12 +1,16 @@
 """What the suites and the benchmarks share: paths, interpreters, real processes."""
 
+import contextlib
 import functools
 import glob
 import os
 import runpy
 import shutil
+import signal
 import subprocess
 import sys
+import tempfile
+import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -63,3 +67,68 @@ def answer(script, stdin="", python=sys.executable):
     done = run_python(script, stdin, python)
     assert done.returncode == 0, done.stderr.decode()
     return done.stdout.decode()
+
+
+CPKIT = [sys.executable, "-m", "cpkit"]
+
+
+def cpkit(*arguments, cwd, env=None):
+    """Run the real command. Whatever happens, it must not show its own traceback."""
+    done = subprocess.run(
+        [*CPKIT, *map(str, arguments)],
+        cwd=cwd,
+        env={**os.environ, **(env or {})},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=300,
+    )
+    assert "Traceback" not in done.stderr, done.stderr
+    return done
+
+
+def error_line(done):
+    """The one line of a command that could not do its job."""
+    assert done.returncode == 2, done.stdout + done.stderr
+    (line,) = done.stderr.splitlines()
+    return line
+
+
+def write_files(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(
+            content.encode() if isinstance(content, str) else content
+        )
+    return folder
+
+
+def wait_for(condition, seconds=60):
+    """The deadline only ends a test that has failed; it measures nothing."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return result
+
+
+@contextlib.contextmanager
+def background(*arguments, cwd):
+    """A running command, and a function that gives all that it has printed so far."""
+    with tempfile.TemporaryDirectory() as scratch:
+        log = Path(scratch, "log")
+        with log.open("wb") as output:
+            process = subprocess.Popen(
+                [*CPKIT, *map(str, arguments)],
+                cwd=cwd,
+                stdout=output,
+                stderr=output,
+                # Python ignores Ctrl-C if whatever started the tests does.
+                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            )
+        try:
+            yield process, lambda: log.read_text("utf-8")
+        finally:
+            process.send_signal(signal.SIGINT)
+            process.wait(60)
+        assert "\nTraceback" not in "\n" + log.read_text("utf-8")

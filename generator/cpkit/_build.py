@@ -98,9 +98,7 @@ def recipe_for(problem: Problem) -> Recipe:
 
 def without_helpers(problems: list[Problem]) -> list[Problem]:
     """A source with no folder that another imports is a module, not a problem."""
-    doubtful = {
-        p.source for p in problems if not (p.folder.exists() or p.bundle.exists())
-    }
+    doubtful = {p.source for p in problems if not p.folder.exists()}
     imported: set[Path] = set()
     for problem in problems if doubtful else []:
         with contextlib.suppress(KitError):  # reported when that problem is built

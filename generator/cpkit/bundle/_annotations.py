@@ -103,7 +103,7 @@ def strip_annotations(source: Source, readers: Readers, is_main: bool) -> Source
                 cuts += _unused_type_parameters(source, node)
             edits += [*cuts, *_trailing_comma(source, node)] if cuts else []
         elif isinstance(node, ast.AnnAssign):
-            owner = _owner(source, node)
+            owner = source.owner(node)
             if isinstance(owner, ast.ClassDef):
                 read = _class_is_read(owner, readers)
                 if stays(
@@ -125,11 +125,6 @@ def strip_annotations(source: Source, readers: Readers, is_main: bool) -> Source
     return edited(source, edits + remove(source, doomed))
 
 
-def _owner(source: Source, node: ast.AST) -> ast.AST:
-    node = source.parents[node]
-    return node if isinstance(node, Definition | ast.Module) else _owner(source, node)
-
-
 def _function_is_read(node: Function, readers: Readers) -> bool:
     return readers.reads_any or any(
         readers.foreign_decorators or getattr(decorator, "attr", "") == "register"
@@ -148,7 +143,8 @@ def _class_is_read(node: ast.ClassDef, readers: Readers) -> bool:
 
 
 def _needs_new_python(annotation: ast.expr) -> bool:
-    return not has_call(annotation) and any(
+    special = re.search("ClassVar|InitVar", ast.unparse(annotation))
+    return not (special or has_call(annotation)) and any(
         isinstance(node, ast.BinOp)
         or (isinstance(node, ast.Subscript) and last_name(node.value) in _NEW_GENERICS)
         for node in ast.walk(annotation)
@@ -199,7 +195,7 @@ def _makes_local(source: Source, bare: ast.AnnAssign, owner: ast.AST) -> bool:
             parent = source.parents[node]
             if not isinstance(parent, ast.AnnAssign) or parent.value:
                 mentioned = True
-                own = _owner(source, node) is owner
+                own = source.owner(node) is owner
                 looped = isinstance(parent, ast.comprehension)
                 assigned |= own and not looped and isinstance(node.ctx, ast.Store)
     return mentioned and not assigned

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from cpkit.bundle._source import Source
 
 LICENCE = re.compile(
-    r"licen[cs]e|copyright|spdx-|\(c\) *\d|©|rights reserved|public domain|warrant",
+    r"licen[cs]e|copyright|spdx-|\(c\) *\d|©|rights reserved|public domain|warrant"
+    r"|\bauthors? *:|(?-i:\b(MIT|BSD|L?GPL|CC0|Apache)\b)",
     re.IGNORECASE,
 )
 
@@ -114,10 +115,9 @@ def _removal(source: Source, statement: ast.stmt, first: bool, stub: bool) -> Ed
     own = rows(source, statement)
     above = comment_rows(source, own.start)
     is_import = isinstance(statement, ast.Import | ast.ImportFrom)
-    heads_file = first and statement.col_offset == 0
     licence = any(LICENCE.search(source.lines[row]) for row in above)
     described = not isinstance(statement, ast.Expr | ast.AnnAssign | ast.Global)
-    keep_above = is_import or heads_file or licence or not described
+    keep_above = is_import or licence or not described
     start, stop = own.start if keep_above else above.start, own.stop
     left = trailing_comment(source, statement) if is_import else []
     if not (stub or left) and (first or not source.lines[start - 1].strip()):

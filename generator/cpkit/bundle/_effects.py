@@ -27,7 +27,7 @@ _MAKE_EMPTY = set(
     " builtins.set builtins.tuple collections.Counter collections.OrderedDict"
     " collections.defaultdict collections.deque enum.auto".split()
 )
-_TYPE_MODULES = ("typing", "collections", "builtins", "abc", "enum", "fractions", "re")
+_TYPE_MODULES = ("builtins", "collections", "typing")
 _CLASS_HOOKS = set(
     "__class_getitem__ __init_subclass__ __mro_entries__ __prepare__ __set_name__"
     " __subclasses__".split()
@@ -125,7 +125,8 @@ class Effects:
             if use.reach.maybe_unbound and not use.symbol.preset:
                 return None
             if not use.symbol.is_global:
-                return self.values.get(use.symbol.bindings[0].node, object)
+                kinds = {self.values.get(b.node, object) for b in use.symbol.bindings}
+                return kinds.pop() if len(kinds) == 1 else object
             return self.held(use.reach.bindings)
         match node:
             case ast.Constant(value=constant):
@@ -144,7 +145,8 @@ class Effects:
             case ast.BinOp():
                 return self.arithmetic(node)
             case ast.Subscript(value=generic, slice=index):
-                typed = self.value(generic) is type and not self.hooks
+                hooked = self.hooks and not qualified(self.program, generic)
+                typed = self.value(generic) is type and not hooked
                 return type if typed and self.value(index) else None
             case ast.Call():
                 return self.call(node)
@@ -163,7 +165,8 @@ class Effects:
             return None
         if dotted == "sys.maxsize":
             return int
-        return type if module.partition(".")[0] in _TYPE_MODULES else object
+        is_class = name[:1].isupper() and not name.isupper()
+        return type if is_class or module in _TYPE_MODULES else object
 
     def held(self, bindings: list[Binding]) -> Value:
         """What a global holds. A list may have changed since, so it is any value."""
@@ -201,7 +204,11 @@ class Effects:
                 left if joins or (isinstance(op, ast.Mult) and right is int) else None
             )
         union = isinstance(op, ast.BitOr) and {left, right} <= {type, type(None)}
-        return type if union and not self.hooks else None
+        return (
+            type
+            if union and not (self.hooks and "__or__" in self.program.words)
+            else None
+        )
 
     def call(self, node: ast.Call) -> Value:
         name = qualified(self.program, node.func)

@@ -137,7 +137,14 @@ def _head_rows(main: Module) -> int:
 
 def _preface(module: Module) -> list[Line]:
     """A library's docstring as comments, without examples of code that may be gone."""
-    text = ast.get_docstring(module.source.tree) or ""
+    tree = module.source.tree
+    text = ast.get_docstring(tree) or ""
+    for statement in module.statements[
+        bool(text) :
+    ]:  # a licence may be any bare string
+        match statement.node:
+            case ast.Expr(ast.Constant(str(notice))) if LICENCE.search(notice):
+                text += "\n\n" + notice.strip()
     paragraphs = [
         paragraph
         for paragraph in re.split(r"\n\s*\n", text)

@@ -52,10 +52,10 @@ def _skip_text(text: str, at: int, prefix: str, stop: str, fields: list[Field]) 
 
 
 def _skip_field(text: str, start: int, prefix: str, fields: list[Field]) -> int:
-    at, depth = start, 0
+    at, last, depth = start, start, 0
     while depth or text[at] not in "!:}" or text.startswith("!=", at):
         depth += (text[at] in "([{") - (text[at] in ")]}")
+        last = last if text[at].isspace() or text[at] == "#" else at
         at = _skip_token(text, at, [])
-    code = text[start:at].rstrip()
-    fields.append(Field(start, start + len(code) - 1 if code[-1] == "=" else at, at))
+    fields.append(Field(start, last if text[last] == "=" else at, at))
     return _skip_text(text, at, prefix, "}", fields)

@@ -94,7 +94,7 @@ class _Loader:
             if paused := self.waiting.get(module):
                 bisect.insort(module.calls, paused.statement.order)
         else:
-            module = self.reader.module(name)
+            module = self.reader.module(name, [m.name for m in self.waiting])
             module.first_import = imported
             importer = imported.statement.module
             module.on_demand = importer.on_demand or not imported.always_runs
@@ -213,7 +213,8 @@ def _listed_names(
                         return _listed_names(modules[name], END, modules) or []
         raise module.source.error(node, _COMPUTED_ALL)
 
-    mentions = [*symbol.bindings, *symbol.uses]
+    uses = [u for s in module.statements for u in s.uses if u.symbol is symbol]
+    mentions = [*symbol.bindings, *uses]
     changers = {
         mention.statement
         for mention in mentions

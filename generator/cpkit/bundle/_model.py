@@ -204,6 +204,7 @@ class Program:
     words: set[str]  # every identifier
     uses: dict[ast.AST, Use] = field(default_factory=dict)
     patched: set[str] = field(default_factory=set)  # attributes set on outside modules
+    prints_classes: bool = False
     reads_any_global: bool = False  # the solution calls eval, say
     binds_any_global: bool = False  # or exec, or has a star import that we can't see
 

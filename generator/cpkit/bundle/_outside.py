@@ -3,7 +3,7 @@
 import ast
 
 from cpkit.bundle._finder import Finder
-from cpkit.bundle._model import Binding, Program, Use
+from cpkit.bundle._model import Binding, Module, Program, Use
 from cpkit.bundle._scopes import runs_later
 from cpkit.bundle._source import last_name
 
@@ -11,8 +11,9 @@ _EVALUATORS = {"builtins.eval", "builtins.exec"}
 _NAMESPACES = {"builtins.locals", "builtins.vars", "builtins.dir"}
 _IMPORTERS = {"builtins.__import__", "importlib.import_module", "importlib.__import__"}
 _RUN_IN_MAIN = {"cProfile.run", "profile.run", "pdb.run", "doctest.testmod"}
-_RUN_IN_MAIN |= {"unittest.main"}
-_PEEKS = {"__globals__", "f_globals", "__module__"}
+_RUN_IN_MAIN |= {"timeit.timeit", "timeit.repeat", "timeit.Timer", "unittest.main"}
+_PEEKS = {"__globals__", "f_globals", "f_locals", "__module__"}
+_PRINTERS = {"print", "repr", "str", "ascii", "format"}
 
 
 def origin(binding: Binding) -> str:
@@ -62,6 +63,8 @@ def check_dynamic(program: Program, finder: Finder) -> None:
                     program.patched.add(attribute.attr)
             if (cause := _danger(program, finder, use, node, name)) and not alone:
                 use.refuse(cause)
+    program.reads_any_global |= alone and bool(_PEEKS & program.words)
+    program.prints_classes = any(_prints_a_class(program, m) for m in program.modules)
     for statement in [] if alone else program.statements:
         source = statement.module.source
         for node in ast.walk(statement.node) if _PEEKS & source.words else ():
@@ -121,6 +124,38 @@ def _danger(
                 " write `from ... import name` instead"
             )
     return ""
+
+
+def _prints_a_class(program: Program, module: Module) -> bool:
+    """Only the plain cases: `print(type(x))`, `repr(Point)`, `f"{x.__class__}"`."""
+
+    def is_class(node: ast.AST) -> bool:
+        if use := program.uses.get(node):
+            return bound_to_class(use)
+        is_call = isinstance(node, ast.Call)
+        return last_name(node) == ("type" if is_call else "__class__")
+
+    def bound_to_class(use: Use) -> bool:
+        return any(
+            isinstance(b.node, ast.ClassDef)
+            or (
+                b.copied
+                and any(
+                    isinstance(c.node, ast.ClassDef) for c in b.copied.reach.bindings
+                )
+            )
+            for b in use.reach.bindings
+        )
+
+    return any(
+        (
+            is_class(node.value)
+            if isinstance(node, ast.FormattedValue)
+            else last_name(node) in _PRINTERS and any(map(is_class, node.args))
+        )
+        for node in module.source.nodes
+        if isinstance(node, ast.Call | ast.FormattedValue)
+    )
 
 
 def _has_own_globals(arguments: list[ast.expr]) -> bool:

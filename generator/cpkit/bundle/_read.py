@@ -1,18 +1,20 @@
 """Read each module's file once, and hand it over plain and without annotations."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from cpkit.bundle._annotations import Readers, strip_annotations
 from cpkit.bundle._finder import Finder, Libraries
 from cpkit.bundle._flow import reaching
 from cpkit.bundle._model import END, MAIN, Module
-from cpkit.bundle._scopes import caught, scan
+from cpkit.bundle._scanner import scan
+from cpkit.bundle._scopes import caught
 from cpkit.bundle._source import Source, read_source
 from cpkit.bundle._stdlib import is_everywhere
 from cpkit.bundle._tidy import tidy, without_prose
 
+_Finished = dict[str, bool]  # the modules met so far, and whether each has run
 _IMPORT_ERRORS = {"ImportError", "ModuleNotFoundError"}
 
 
@@ -23,9 +25,14 @@ class Reader:
         self.readers = Readers()
         self.lean = lean
 
-    def module(self, name: str) -> Module:
-        source = self.original(name)
-        source = tidy(source, name, lambda node: self._cannot_fail(name, node))
+    def module(self, name: str, running: Iterable[str] = ()) -> Module:
+        """`running` names the modules that are paused while this one runs."""
+        unfinished = dict.fromkeys([*running, name], False)
+        source = tidy(
+            self.original(name),
+            name,
+            lambda node: self._cannot_fail(name, node, unfinished.copy()),
+        )
         source = strip_annotations(source, self.readers, is_main=name == MAIN)
         if self.lean and name != MAIN:
             source = without_prose(source, self.readers.reads_docstrings)
@@ -51,11 +58,10 @@ class Reader:
         package = parts[: -node.level]
         return ".".join(filter(None, [*package, node.module])) if package else ""
 
-    def _cannot_fail(self, importer: str, node: ast.Try) -> bool:
+    def _cannot_fail(self, importer: str, node: ast.Try, seen: _Finished) -> bool:
         """Whether a `try` holds only imports of inlined modules that are all there."""
         if node.finalbody or not caught(node.handlers) <= _IMPORT_ERRORS:
             return False
-        seen: set[str] = set()
         return all(
             isinstance(statement, ast.Import | ast.ImportFrom)
             and self.finder.find(self.absolute(importer, statement)) is not None
@@ -64,7 +70,7 @@ class Reader:
         )
 
     def _imports_well(
-        self, importer: str, node: ast.Import | ast.ImportFrom, seen: set[str]
+        self, importer: str, node: ast.Import | ast.ImportFrom, seen: _Finished
     ) -> bool:
         if isinstance(node, ast.Import):
             return all(self._loads_well(alias.name, seen) for alias in node.names)
@@ -79,19 +85,20 @@ class Reader:
                 self._loads_well(f"{name}.{alias.name}", seen)
                 if self.finder.find(f"{name}.{alias.name}")
                 else alias.name == "*"
-                or not reaching(own.symbol(alias.name), END).maybe_unbound
+                or seen[name]
+                and not reaching(own.symbol(alias.name), END).maybe_unbound
             )
             for alias in node.names
         )
 
-    def _loads_well(self, name: str, seen: set[str]) -> bool:
+    def _loads_well(self, name: str, seen: _Finished) -> bool:
         if not self.finder.find(name):
             return is_everywhere(name, None)
         if name in seen:
             return True
-        seen.add(name)
+        seen[name] = False
         package, source = name.rpartition(".")[0], self.original(name)
-        return (not package or self._loads_well(package, seen)) and all(
+        seen[name] = (not package or self._loads_well(package, seen)) and all(
             (
                 self._imports_well(name, node, seen)
                 if isinstance(node, ast.Import | ast.ImportFrom)
@@ -99,6 +106,7 @@ class Reader:
             )
             for node in _unguarded(source.tree)
         )
+        return seen[name]
 
 
 def _unguarded(node: ast.AST) -> Iterator[ast.AST]:

@@ -13,7 +13,6 @@ from cpkit.bundle._model import (
     Place,
     Program,
     Reach,
-    Symbol,
     Use,
 )
 from cpkit.bundle._scopes import caught, mangled, runs_later
@@ -35,6 +34,12 @@ def resolve(program: Program) -> None:
             _unbind(imported, 0)
         elif imported.guarded:
             _check_members(imported)
+    imported_symbols = {
+        binding.symbol for s in statements for binding in s.bindings if binding.imported
+    }
+    for module in program.modules:  # a package also has a variable for each submodule
+        imported_symbols.update(module.scope.symbols.values())
+    probes = bool({"NameError", "UnboundLocalError"} & program.words)
     settled: set[Binding] = set()
     for statement in statements:
         for use in statement.uses[:]:
@@ -43,25 +48,25 @@ def resolve(program: Program) -> None:
             _settle(binding, settled)
     for statement in statements:
         for use in statement.uses:
-            _follow_attributes(use)
+            if use.span and use.symbol in imported_symbols:
+                _follow_attributes(use, probes)
     for imported in imports:  # only now are variables set from outside known
         if not imported.guarded:
             _check_members(imported)
+        if imported.is_star and imported.target:
+            _check_star(imported, imported.target)
     copies = [b.copied for i in imports for b in i.bindings if b.copied]
     for use in [use for s in statements for use in s.uses] + copies:
+        use.symbol.uses.append(use)
         if use.view:
             use.reach = reaching(use.symbol, *use.view)
             _check_attribute(use)
-        elif use.symbol.is_global or _has_import(use.symbol):
+        elif use.symbol.is_global or use.symbol in imported_symbols:
             use.reach = reaching_use(use)
         if isinstance(use.node, ast.expr) and use.span:
             program.uses[use.node] = use
     for module in program.modules[:-1]:
         _supply_module_variables(module)
-
-
-def _has_import(symbol: Symbol) -> bool:
-    return any(b.kind is Kind.IMPORT for b in symbol.timeline + symbol.remote)
 
 
 def _source_of(binding: Binding) -> tuple[Module, str, tuple[Place, bool]] | None:
@@ -103,6 +108,20 @@ def _check_members(imported: Import) -> None:
                     )
 
 
+def _check_star(imported: Import, target: Module) -> None:
+    if target.scope.symbol("__all__").bindings:
+        return
+    taken = {binding.member for binding in imported.bindings}
+    for name, symbol in target.scope.symbols.items():
+        if name not in taken and not name.startswith("_"):
+            for binding in symbol.remote:
+                if binding.kind is Kind.VALUE:
+                    binding.refuse(
+                        f"{target.name} is imported with *, which may or may not bring"
+                        f" {name}; give {name} a first value in that module"
+                    )
+
+
 def _unbind(imported: Import, start: int) -> None:
     """An import that fails has bound only the names before the missing one."""
     for binding in imported.bindings[start:]:
@@ -122,10 +141,7 @@ def _fall_back_from_class(use: Use) -> None:
             use = Use(use.name, use.node, None, use.scope, use.place, use.statement)
             use.fixed = True
             use.statement.uses.append(use)
-        else:
-            use.symbol.uses.remove(use)
         use.symbol = use.statement.module.scope.symbol(use.name)
-        use.symbol.uses.append(use)
         use.remote = runs_later(use.scope)
 
 
@@ -147,7 +163,6 @@ def _settle(binding: Binding, settled: set[Binding]) -> None:
             where = binding.scope, binding.place, binding.statement
             copied = Use(member, binding.node, None, *where, redirected=True, view=view)
             copied.symbol, binding.copied = symbol, copied
-            symbol.uses.append(copied)
     else:
         binding.module = imported.loads[0]
     if binding.module and binding.symbol.scope and binding.symbol.scope.is_class:
@@ -161,14 +176,20 @@ def _one_module(reach: Reach) -> Module | None:
     return modules.pop() if len(modules) == 1 else None
 
 
-def _follow_attributes(use: Use) -> None:
+def _follow_attributes(use: Use, probes: bool) -> None:
     """Turn `package.module.name` into one use of that module's variable."""
-    if not use.span or not _has_import(use.symbol):
-        return
-    reader, head = use.statement.module, use.symbol
+    reader = use.statement.module
     reach, parents = reaching_use(use), reader.source.parents
-    if reach.maybe_unbound and (use.name in BUILTINS or _is_tried(use, "NameError")):
-        return
+    if reach.maybe_unbound and _one_module(reach):
+        if (
+            probes
+            or use.name in BUILTINS
+            or _is_tried(use, "Exception", "BaseException")
+        ):
+            use.refuse(
+                f"the module {use.name} may not have been imported here, and a bundle"
+                " could not tell; import it at the top of the file"
+            )
     while (module := _one_module(reach)) and isinstance(
         attribute := parents.get(use.node), ast.Attribute
     ):
@@ -179,10 +200,6 @@ def _follow_attributes(use: Use) -> None:
         use.redirected, use.view = True, _view(reader, module)
         use.stores = not isinstance(attribute.ctx, ast.Load)
         reach = reaching(use.symbol, *use.view)
-    if use.redirected:
-        use.symbol.uses.append(use)
-        head.uses[head.uses.index(use)] = head.uses[-1]
-        head.uses.pop()
     if use.stores:
         deletes = isinstance(getattr(use.node, "ctx", None), ast.Del)
         binding = Binding(use.name, use.node, None, use.scope, use.place, use.statement)
@@ -191,12 +208,12 @@ def _follow_attributes(use: Use) -> None:
         use.statement.bindings.append(binding)
 
 
-def _is_tried(use: Use, exception: str) -> bool:
+def _is_tried(use: Use, *exceptions: str) -> bool:
     parents = use.statement.module.source.parents
     node = use.node
     while parent := parents.get(node):
         if isinstance(parent, ast.Try) and node in parent.body:
-            if exception in caught(parent.handlers):
+            if caught(parent.handlers).intersection(exceptions):
                 return True
         node = parent
     return False

@@ -66,6 +66,8 @@ class Rewriter:
                 if isinstance(mention.node, ast.Global) and not mention.scope.parent:
                     doomed.add(mention.node)
             edits += _declare_stores(statement)
+            if self.program.prints_classes and not module.is_main:
+                edits += _keep_module_names(statement)
             for imported in statement.imports:
                 lines = self.import_lines(imported)
                 if lines == []:
@@ -128,7 +130,7 @@ class Rewriter:
         if before:
             yield Edit(start, start, f"{before}\n{indent}", 2)
         yield Edit(
-            end, end, "".join(f"{indent}{line}\n" for line in after), -len(indent)
+            end, end, "".join(f"{indent}{line}\n" for line in after), -2 * len(indent)
         )
 
     def holder(self, definition: Mention) -> bool | None:
@@ -137,10 +139,19 @@ class Rewriter:
         if self.program.binds_any_global:
             return None
         mentions = self.names.mentions[owner] if owner else []
-        bindings = [mention for mention in mentions if isinstance(mention, Binding)]
+        bindings = [
+            mention
+            for mention in mentions
+            if isinstance(mention, Binding)
+            and (
+                mention.symbol.spelling == definition.name
+                or (mention.imported and mention.imported.is_star)
+            )
+        ]
         if not bindings:
             return False
-        if statement.module.wrapped or definition.remote or owner and not owner.scope:
+        untimed = owner and not owner.scope  # a shared import may move to the top
+        if statement.module.wrapped or definition.remote or untimed:
             return None
         earlier = [b for b in bindings if b.statement.time <= statement.time]
         if not earlier:
@@ -225,6 +236,18 @@ def import_lines(bindings: list[Binding]) -> list[str]:
         f"from {module} import {', '.join(sorted(set(names)))}"
         for module, names in sorted(members.items())
     ]
+
+
+def _keep_module_names(statement: Statement) -> Iterator[Edit]:
+    """A class prints as `<class 'module.Name'>`, with the module that defined it."""
+    module = statement.module
+    for node in ast.walk(statement.node):
+        if isinstance(node, ast.ClassDef):
+            start = module.source.start(node)
+            end = module.source.starts[rows(module.source, node).stop]
+            indent = module.source.indent(start)
+            line = f"{indent}{node.name}.__module__ = {module.name!r}\n"
+            yield Edit(end, end, line, -2 * len(indent) - 1)
 
 
 def _declare_stores(statement: Statement) -> Iterator[Edit]:

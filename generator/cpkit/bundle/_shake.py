@@ -68,6 +68,8 @@ def _authors_own(program: Program, effects: Effects) -> list[Statement]:
 class _Marker:
     def __init__(self, program: Program) -> None:
         self.program = program
+        nodes = (node for module in program.modules for node in module.source.nodes)
+        self.attributes = {n.attr for n in nodes if isinstance(n, ast.Attribute)}
         self.ran: set[Module] = set()
         self.symbols: set[Symbol] = set()
         self.statements: list[Statement] = []  # live, with their needs still to mark
@@ -139,15 +141,10 @@ class _Marker:
         return (
             not is_quiet(name)
             or imported.guarded
-            or (submodule and name.rpartition(".")[2] in _attributes(self.program))
+            or (submodule and name.rpartition(".")[2] in self.attributes)
             # Its failure on some judge may be what an outer `try` is there for.
             or (module.on_demand and not is_everywhere(name, binding.member))
         )
-
-
-def _attributes(program: Program) -> set[str]:
-    nodes = (node for module in program.modules for node in module.source.nodes)
-    return {node.attr for node in nodes if isinstance(node, ast.Attribute)}
 
 
 def _choose_loaders(program: Program) -> None:

@@ -23,7 +23,7 @@ def share(program: Program) -> None:
             b.symbol for s in module.statements for b in s.bindings if b.imported
         )
         for symbol in dict.fromkeys(imported):
-            bindings = symbol.bindings
+            bindings = _of_values(symbol)
             if any(use.reach.maybe_unbound for use in symbol.uses):
                 continue
             if len(dotted := set(map(origin, bindings))) == 1 and "" not in dotted:
@@ -35,6 +35,11 @@ def share(program: Program) -> None:
                 targets = {_steady_target(binding) for binding in bindings}
                 if len(targets) == 1 and (target := targets.pop()):
                     symbol.same_as = target if target.root is not symbol else None
+
+
+def _of_values(symbol: Symbol) -> list[Binding]:
+    """Binding an inlined module leaves no trace in the bundle."""
+    return [binding for binding in symbol.bindings if not binding.module]
 
 
 def _is_constant(program: Program, binding: Binding) -> bool:
@@ -63,7 +68,7 @@ def _is_steady(copied: Use) -> bool:
         return False
     place, untimed = copied.view or (END, False)
     if untimed or runs_later(copied.scope):
-        bindings = target.bindings
+        bindings = _of_values(target)
         looped = any(branch < 0 for b in bindings for branch in b.place.branches)
         return len(bindings) == 1 and not looped
     return all(binding.place.order < place.order for binding in target.timeline)

@@ -78,6 +78,11 @@ class Source(_Positions):
             return self.text.rindex("@", 0, self.span(statement.decorator_list[0])[0])
         return self.span(statement)[0]
 
+    def owner(self, node: ast.AST) -> ast.AST:
+        """The nearest function, class or module around a node."""
+        node = self.parents[node]
+        return node if isinstance(node, Definition | ast.Module) else self.owner(node)
+
     def indent(self, offset: int) -> str:
         line = self.lines[self.row(offset)]
         return line[: len(line) - len(line.lstrip())].rpartition("\f")[2]

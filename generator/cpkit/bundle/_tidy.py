@@ -120,7 +120,8 @@ def _settle_branches(
                 return deciding if truth(first) is deciding else None
             case ast.Compare(left=left, ops=[ast.Eq() | ast.NotEq() as op]):
                 sides = {ast.unparse(left), ast.unparse(test.comparators[0])}
-                if sides == {"__name__", "'__main__'"} and name != "__main__":
+                guard = sides == {"__name__", "'__main__'"} and name != "__main__"
+                if guard and source.owner(test) is source.tree:
                     return None if "__name__" in assigned else isinstance(op, ast.NotEq)
             case ast.Name(id="TYPE_CHECKING"):
                 return False if assigned.get(test.id, "False") == "False" else None

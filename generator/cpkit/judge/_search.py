@@ -4,6 +4,8 @@ Hypothesis shrinks the generator's random choices rather than its text, so whate
 comes out is still an input that the generator could have made.
 """
 
+import contextlib
+import math
 import random
 import tempfile
 import warnings
@@ -14,9 +16,12 @@ from hypothesis import strategies
 from hypothesis.configuration import set_hypothesis_home_dir
 from hypothesis.errors import HypothesisException
 
+# Hypothesis abandons an input after a few thousand choices, and is slow to get there.
+_LONG_INPUT, _MOST_ABANDONED = 4000, 8
+
 
 class _Abort(BaseException):
-    """Carries an error past Hypothesis, which would shrink an ordinary exception."""
+    """Leaves Hypothesis at once; an ordinary exception would be shrunk first."""
 
 
 def search(
@@ -29,15 +34,41 @@ def search(
     verdicts: dict[str, bool] = {}
 
     def attempt(rng: random.Random) -> bool:
+        if (text := generate(rng)) not in verdicts:
+            verdicts[text] = fails(text)
+        return verdicts[text]
+
+    rng = random.Random(seed)
+    random.seed(seed)  # for a generator that ignores its argument
+    is_long = any(len(generate(rng)) > _LONG_INPUT for _ in range(3))
+    _guided(attempt, seed, runs, _MOST_ABANDONED if is_long else math.inf)
+    for _ in range(3 * runs):  # plain draws make up the number
+        if len(verdicts) >= runs or any(verdicts.values()):
+            break
+        attempt(rng)
+    failing = [text for text in reversed(verdicts) if verdicts[text]]
+    return min(failing, key=lambda text: (len(text.split()), len(text)), default=None)
+
+
+def _guided(
+    attempt: Callable[[random.Random], bool], seed: int, runs: int, patience: float
+) -> None:
+    """Let Hypothesis make the choices, until it has abandoned `patience` inputs."""
+    unfinished = 0
+
+    def guarded(rng: random.Random) -> bool:
+        nonlocal unfinished
+        if unfinished >= patience:
+            raise _Abort(None)
+        unfinished += 1
         try:
-            text = generate(rng)
-            if text not in verdicts:
-                verdicts[text] = fails(text)
+            failed = attempt(rng)
         except HypothesisException:
             raise
         except Exception as error:
             raise _Abort(error) from None
-        return verdicts[text]
+        unfinished -= 1
+        return failed
 
     settings = hypothesis.settings(
         max_examples=runs,
@@ -48,25 +79,15 @@ def search(
         phases=[hypothesis.Phase.generate, hypothesis.Phase.shrink],
         verbosity=hypothesis.Verbosity.quiet,
     )
-    choices = strategies.randoms(use_true_random=False).map(attempt)
-    try:
-        with tempfile.TemporaryDirectory() as home, warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            set_hypothesis_home_dir(home)  # keep its caches out of the workspace
-            try:
+    outcomes = strategies.randoms(use_true_random=False).map(guarded)
+    with tempfile.TemporaryDirectory() as home, warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        set_hypothesis_home_dir(home)  # keep its caches out of the workspace
+        try:
+            with contextlib.suppress(HypothesisException):  # as when nothing fails
                 hypothesis.find(
-                    choices, bool, settings=settings, random=random.Random(seed)
+                    outcomes, bool, settings=settings, random=random.Random(seed)
                 )
-            except HypothesisException:
-                pass  # nothing failed, or the generator is beyond it
-        # It gives up on a generator that makes thousands of choices; plain draws don't.
-        rng = random.Random(seed)
-        random.seed(seed)
-        for _ in range(3 * runs):
-            if len(verdicts) >= runs or any(verdicts.values()):
-                break
-            attempt(rng)
-    except _Abort as abort:
-        raise abort.args[0] from None
-    failing = [text for text in reversed(verdicts) if verdicts[text]]
-    return min(failing, key=lambda text: (len(text.split()), len(text)), default=None)
+        except _Abort as abort:
+            if error := abort.args[0]:
+                raise error from None

@@ -1,0 +1,41 @@
+import ast
+import symtable
+
+import pytest
+
+from cpkit.bundle._scanner import scan
+from cpkit.bundle._source import read_source
+from random_programs import check, invent, make_run
+
+
+@pytest.mark.parametrize("first", range(0, 120, 30))
+def test_random_programs_behave_the_same(first):
+    refusals = [reason for seed in range(first, first + 30) for reason in check(seed)]
+    assert len(refusals) < 30
+
+
+@pytest.mark.parametrize("seed", [2827, 3762, 4128, 4380, 4627, 4985, 5664, 6481])
+def test_programs_with_rare_features(seed):
+    assert len(check(seed)) < 5
+
+
+def test_scopes_agree_with_the_compiler(tmp_path):
+    """For each def and class, the same names are globals to us and to `symtable`."""
+    compared = 0
+    for seed in range(80):
+        make_run(invent(seed, tmp_path / str(seed)))
+        for path in (tmp_path / str(seed)).rglob("*.py"):
+            source = read_source(path)
+            tables = [symtable.symtable(source.text, "", "exec")]
+            for table in tables:
+                tables += table.get_children()
+            by_place = {(t.get_name(), t.get_lineno()): t for t in tables}
+            for statement in scan("module", source).statements:
+                for use in statement.uses:
+                    if isinstance(
+                        node := use.scope.node, ast.FunctionDef | ast.ClassDef
+                    ):
+                        theirs = by_place[node.name, node.lineno].lookup(use.name)
+                        assert use.symbol.is_global == theirs.is_global(), path
+                        compared += 1
+    assert compared > 300

@@ -1,0 +1,121 @@
+"""`test`, `--watch`, `copy` and `new`."""
+
+import json
+import os
+import shutil
+import subprocess
+
+import pytest
+
+from support import background, cpkit, error_line, wait_for, write_files
+
+HELPER = "solutions/src/helper.py"
+
+
+def test_all_well_is_one_line(workspace):
+    done = cpkit("test", cwd=workspace)
+    assert done.returncode == 0 and done.stderr == ""
+    (line,) = done.stdout.splitlines()
+    assert line.split()[:2] == ["add", "AC"]
+    assert json.loads(cpkit("test", "--json", cwd=workspace).stdout)["verdict"] == "AC"
+
+
+@pytest.mark.parametrize("command", [["test"], ["judge", "solutions/add.py", "tests"]])
+def test_traceback_points_into_the_sources(workspace, command):
+    helper = (
+        "x = 1; y = 2\n\n\ndef total(a: list[int]) -> int: return (x\n  + y // 0)\n"
+    )
+    write_files(workspace, {HELPER: helper})
+    cpkit("build", cwd=workspace)
+    text = cpkit(*command, cwd=workspace).stdout
+    frames = [line.strip() for line in text.splitlines() if "File" in line]
+    assert frames == [
+        'File "solutions/src/add.py", line 3, in <module>',
+        'File "solutions/src/helper.py", line 4, in total',
+    ]
+
+
+def test_one_broken_problem_does_not_hide_the_others(workspace):
+    cpkit("new", "aaa", cwd=workspace)
+    done = cpkit("test", cwd=workspace)
+    assert error_line(done).startswith("tests/problems/aaa: no cases")
+    assert done.stdout.split()[:2] == ["add", "AC"]
+
+
+def test_watch_follows_source_modules_and_cases(workspace):
+    steps = [
+        ({HELPER: "total = max\n"}, "WA"),
+        ({"tests/problems/add/sample-1.out": "2\n"}, "AC"),
+        ({HELPER: "def (\n"}, "syntax error"),
+        ({HELPER: "from later import total\n"}, "RE"),
+        ({"solutions/src/later.py": "total = max\n"}, "AC"),
+        ({"solutions/src/add.py": "print(0)\n"}, "WA"),
+    ]
+    with background("test", "add", "--watch", cwd=workspace) as (process, log):
+        wait_for(lambda: "Watching" in log())
+        for change, expected in steps:
+            start = len(log())
+            write_files(workspace, change)
+            wait_for(
+                lambda s=start, e=expected: e in log()[s:].rpartition("Watching")[0]
+            )
+    assert process.returncode == 0
+
+
+@pytest.fixture
+def display(need):
+    """A private X server."""
+    need("xclip", shutil.which("xclip"))
+    command = [
+        need("Xvfb", shutil.which("Xvfb")),
+        "-displayfd",
+        "1",
+        "-nolisten",
+        "tcp",
+    ]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        yield {"DISPLAY": f":{server.stdout.readline().strip()}", "WAYLAND_DISPLAY": ""}
+        server.terminate()
+
+
+def test_copy_on_a_real_clipboard(workspace, display):
+    def pasted():
+        command = ["xclip", "-o", "-selection", "clipboard"]
+        return subprocess.check_output(command, env={**os.environ, **display})
+
+    bundle = workspace / "solutions/add.py"
+    write_files(workspace, {HELPER: "total = sum  # é\n"})
+    assert cpkit("copy", "add", cwd=workspace, env=display).returncode == 0
+    accepted = bundle.read_bytes()
+    assert pasted() == accepted
+    write_files(workspace, {HELPER: "total = max\n"})
+    assert cpkit("copy", "add", cwd=workspace, env=display).returncode == 1
+    assert pasted() == accepted
+    assert cpkit("copy", "add", "--force", cwd=workspace, env=display).returncode == 1
+    assert pasted() == bundle.read_bytes() != accepted
+
+
+@pytest.mark.parametrize("helper", [None, "#!/bin/sh\n/bin/cat >/dev/null\n"])
+def test_without_a_working_clipboard_it_gives_the_path(workspace, helper):
+    if helper:
+        (write_files(workspace, {"bin/xclip": helper}) / "bin/xclip").chmod(0o755)
+    env = {"PATH": str(workspace / "bin"), "DISPLAY": "unused" if helper else ""}
+    line = error_line(cpkit("copy", "add", cwd=workspace, env=env))
+    assert line.startswith("solutions/add.py: no clipboard")
+
+
+def test_new_starts_a_workspace_that_cannot_pass_by_itself(tmp_path):
+    assert cpkit("new", "two_sum", cwd=tmp_path).returncode == 0
+    assert "no cases" in error_line(cpkit("test", cwd=tmp_path))
+    write_files(tmp_path / "tests/problems/two_sum", {"1.in": "", "1.out": ""})
+    assert cpkit("test", cwd=tmp_path).returncode == 1
+
+
+@pytest.mark.parametrize(
+    "name", ["add", "own", "../up", "a b", "", "heapq", "snippets"]
+)
+def test_new_refuses_and_changes_nothing(workspace, name):
+    write_files(workspace, {"solutions/own.py": "mine"})
+    before = {path: path.read_bytes() for path in workspace.rglob("*.*")}
+    error_line(cpkit("new", name, cwd=workspace))
+    assert {path: path.read_bytes() for path in workspace.rglob("*.*")} == before

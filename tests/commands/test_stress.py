@@ -1,0 +1,99 @@
+import pytest
+
+from support import PROBLEMS, ROOT, cpkit, error_line, write_files
+
+SOURCE, FOLDER = "solutions/src/add.py", "tests/problems/add"
+READ = "input()\na = list(map(int, input().split()))\n"
+GEN = """
+def generate(rng):
+    a = [rng.randint(1, 100) for _ in range(rng.randint(1, 60))]
+    return f"{len(a)}\\n{' '.join(map(str, a))}\\n"
+"""
+
+
+def stress(workspace, solution, *flags, gen=GEN, brute=READ + "print(sum(a))\n"):
+    files = {
+        SOURCE: READ + solution,
+        f"{FOLDER}/gen.py": gen,
+        f"{FOLDER}/brute.py": brute,
+    }
+    write_files(workspace, files)
+    return cpkit("stress", "add", *flags, cwd=workspace)
+
+
+def saved(workspace):
+    return {
+        path.name: path.read_text() for path in (workspace / FOLDER).glob("stress*")
+    }
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_two_equal_numbers_come_back_as_two_numbers(workspace, seed):
+    done = stress(workspace, "print(sum(set(a)))", "--seed", seed)
+    assert done.returncode == 1 and f"seed {seed}" in done.stdout
+    assert saved(workspace) == {"stress-1.in": "2\n1 1\n", "stress-1.out": "2\n"}
+    assert not (workspace / ".hypothesis").exists()
+
+
+def test_printed_seed_repeats_the_run_and_nothing_is_overwritten(workspace):
+    write_files(workspace, {f"{FOLDER}/stress-1.in": "mine"})
+    logger = (
+        READ + f"print(sum(a)); print(a, file=open({str(workspace / 'log')!r}, 'a'))"
+    )
+    crash = "assert len(a) < 2; print(sum(a))"
+    first = stress(workspace, crash, brute=logger)
+    log, cases = (workspace / "log").read_text(), saved(workspace)
+    stress(workspace, crash, "--seed", first.stdout.split()[2], brute=logger)
+    assert (workspace / "log").read_text() == log * 2
+    assert saved(workspace) == cases and cases["stress-1.in"] == "mine"
+    assert cases["stress-2.in"] == "2\n1 1\n" and 'src/add.py", line 3' in first.stdout
+
+
+def test_time_out_is_a_failure_with_its_answer(workspace):
+    write_files(workspace, {f"{FOLDER}/problem.toml": "time_limit = 0.3"})
+    assert "TLE" in stress(workspace, "while True: pass", "--seed", 1).stdout
+    assert saved(workspace) == {"stress-1.in": "1\n1\n", "stress-1.out": "1\n"}
+
+
+@pytest.mark.parametrize("slow, status", [("False", 0), ("len(a) > 60", 1)])
+def test_largest_runs_against_the_limit(workspace, slow, status):
+    write_files(workspace, {f"{FOLDER}/problem.toml": "time_limit = 0.5"})
+    gen = GEN + "def largest(rng): return '99\\n' + '1 ' * 99\n"
+    done = stress(workspace, f"while {slow}: pass\nprint(sum(a))", "--runs", 5, gen=gen)
+    assert (
+        done.returncode == status and "largest" in done.stdout and not saved(workspace)
+    )
+
+
+def test_generator_with_too_many_choices_to_shrink(workspace):
+    gen = GEN.replace("rng.randint(1, 60)", "20_000")
+    assert stress(workspace, "print(0)", "--runs", 3, gen=gen).returncode == 1
+    assert saved(workspace)["stress-1.in"].startswith("20000\n")
+
+
+@pytest.mark.parametrize(
+    "fault, start",
+    [
+        ({"brute": "1 / 0"}, "brute.py: exited with status 1"),
+        ({"gen": "def generate(rng):\n    1 / 0"}, "gen.py:2: ZeroDivisionError"),
+        ({"gen": "def generate(rng): return 1"}, "gen.py: generate(rng) must return"),
+        ({"gen": "def generate(rng): raise SystemExit"}, "gen.py:1: SystemExit"),
+        ({"gen": "def ("}, "gen.py:1: SyntaxError"),
+        ({"gen": ""}, "gen.py: defines no generate"),
+    ],
+)
+def test_faults_of_the_helpers_are_theirs(workspace, fault, start):
+    assert error_line(stress(workspace, "", **fault)).startswith(f"{FOLDER}/{start}")
+    assert not saved(workspace)
+
+
+@pytest.mark.parametrize(
+    "name", sorted(p.parent.name for p in PROBLEMS.glob("*/gen.py"))
+)
+def test_each_problem_of_the_kit_survives(name, tmp_path):
+    """On a copy, without the time limit: a test must not depend on the machine."""
+    files = [ROOT / f"solutions/src/{name}.py", *(PROBLEMS / name).glob("*.py")]
+    write_files(tmp_path, {path.relative_to(ROOT): path.read_bytes() for path in files})
+    write_files(tmp_path, {f"tests/problems/{name}/problem.toml": "time_limit = 60"})
+    done = cpkit("stress", name, "--seed", 1, "--runs", 15, cwd=tmp_path)
+    assert done.returncode == 0 and "on 15 different inputs" in done.stdout

@@ -1,0 +1,28 @@
+import doctest
+import importlib
+import re
+
+import pytest
+
+from support import ROOT
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+SNIPPETS = sorted(path.stem for path in ROOT.glob("generator/snippets/*.py"))
+
+
+def test_examples_in_docstrings():
+    modules = [importlib.import_module(f"snippets.{name}") for name in SNIPPETS]
+    failed, attempted = map(sum, zip(*map(doctest.testmod, modules), strict=True))
+    assert attempted and not failed
+
+
+def test_examples_in_docs():
+    results = [doctest.testfile(str(p), False, encoding="utf-8") for p in PAGES]
+    failed, attempted = map(sum, zip(*results, strict=True))
+    assert attempted and not failed
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
