@@ -43,7 +43,7 @@ lint: $(READY) ## black, ruff, mypy, and no stale bundle
 format: $(READY) ## black
 	$(BIN)/black .
 
-bench: $(READY) ## the benchmarks; B=judge runs only tests/bench/bench_judge.py
+bench: $(READY) ## the benchmarks; B=tool runs only tests/bench/bench_tool.py
 	@for script in tests/bench/bench_$(or $(B),*).py; do \
 		PYTHONPATH=tests $(BIN)/python $$script || exit; done
 

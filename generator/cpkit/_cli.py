@@ -1,6 +1,7 @@
 """The command line. A command's module is imported only when that command runs."""
 
 import argparse
+import gc
 import importlib
 import io
 import os
@@ -104,6 +105,8 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main() -> int:
+    # Frequent collections, each walking every syntax tree, make bundling superlinear.
+    gc.set_threshold(200_000, 50)
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace", line_buffering=True)
@@ -116,3 +119,5 @@ def main() -> int:
     except BrokenPipeError:  # the reader has gone; Python would complain again at exit
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return FAILED
+    finally:
+        gc.freeze()  # spares a last collection at exit

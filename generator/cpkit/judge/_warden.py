@@ -8,9 +8,14 @@ this process sees its input close and still kills what it started.
 import marshal
 import os
 import select
-import signal
 import sys
 import time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import signal
+else:  # the same functions without the enums, which are a third of our start-up
+    import _signal as signal
 
 POLL = 0.005  # seconds; a runaway gains some 10 MB in that time
 STDERR_KEPT = 1 << 16  # bytes, at each end
