@@ -50,7 +50,8 @@ bench: $(READY) ## the benchmarks; B=tool runs only tests/bench/bench_tool.py
 help: ## this list
 	@awk -F':.*## ' '/^[a-z]+:.*## / {printf "make %-7s %s\n", $$1, $$2}' Makefile
 
-$(READY): pyproject.toml .ci/pins.txt
+# Not pyproject.toml: setting [tool.cpkit] mid-contest must not need the network.
+$(READY): .ci/pins.txt
 	@$(PYTHON) -c 'import sys; sys.exit("cpkit needs Python 3.11+: try make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
 	@echo "Setting up .venv (needs the network this once)"
 	@$(PYTHON) -m venv .venv

@@ -1,7 +1,7 @@
 # AtCoder dp_s: Digit Sum
 # https://atcoder.jp/contests/dp/tasks/dp_s
 # Generated from solutions/src/digit_sum.py: edit that file, not this one.
-# cpkit 1 16311bf40cd0 969c9d386104
+# cpkit 1 1c41fccbfed9 a4f1b6fc3f4d
 
 """How many of 1..K have a digit sum divisible by D, modulo 10^9 + 7?
 
@@ -87,7 +87,10 @@ def _digits(bound, base):
 
 def _padded(table, lo, hi):
     """The digits of both bounds at one length, which the table is grown to."""
-    bounds = [list(_digits(bound, table._base)) for bound in (lo, hi)]
+    bounds = [list(_digits(lo, table._base))]
+    if isinstance(hi, int) and hi < 0:  # an empty range, as 0..n - 1 is for n = 0
+        bounds, hi = [[1]], 0
+    bounds.append(list(_digits(hi, table._base)))
     length = max(1, *map(len, bounds))
     _explore(table, length)
     return [[0] * (length - len(digits)) + digits for digits in bounds]

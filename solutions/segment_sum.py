@@ -1,7 +1,7 @@
 # Codeforces 1073E: Segment Sum
 # https://codeforces.com/problemset/problem/1073/E
 # Generated from solutions/src/segment_sum.py: edit that file, not this one.
-# cpkit 1 59366b354b1c d8f8334328e6
+# cpkit 1 72c77868e04b 709451dae370
 
 """The sum of the numbers in l..r with at most k distinct digits, mod 998244353.
 
@@ -85,7 +85,10 @@ def _digits(bound, base):
 
 def _padded(table, lo, hi):
     """The digits of both bounds at one length, which the table is grown to."""
-    bounds = [list(_digits(bound, table._base)) for bound in (lo, hi)]
+    bounds = [list(_digits(lo, table._base))]
+    if isinstance(hi, int) and hi < 0:  # an empty range, as 0..n - 1 is for n = 0
+        bounds, hi = [[1]], 0
+    bounds.append(list(_digits(hi, table._base)))
     length = max(1, *map(len, bounds))
     _explore(table, length)
     return [[0] * (length - len(digits)) + digits for digits in bounds]

@@ -10,7 +10,6 @@ import sys
 import tempfile
 import traceback
 import types
-from importlib import invalidate_caches
 from pathlib import Path
 
 from cpkit._build import Recipe
@@ -63,6 +62,7 @@ COMPOUND = [
     "try:\n    1 // {c}\nexcept ZeroDivisionError as {n}:\n{b}",
     "try:\n    {i}\nexcept ImportError:\n{b}",
     "try:\n    show({n})\nexcept NameError:\n    show('unbound')",
+    "match {r}:\n    case {m}.{n}:\n{g}",
     "match [{k}, {e}]:\n    case [{n}, *{n}]:\n{g}",
 ]
 IMPORTS = [
@@ -173,7 +173,6 @@ def execute(code, name, folder=None):
     vars(builtins).update(extras)
     before = sys.path[:], sys.dont_write_bytecode, sys.getrecursionlimit()
     sys.path[:0], sys.dont_write_bytecode = [str(folder)] * bool(folder), True
-    invalidate_caches()
     sys.setrecursionlimit(len(traceback.extract_stack()) + 200)
     try:
         exec(compile(code, name, "exec"), {"__name__": "__main__"})
@@ -181,6 +180,8 @@ def execute(code, name, folder=None):
         error = raised
     sys.path[:], sys.dont_write_bytecode = before[:2]
     sys.setrecursionlimit(before[2])
+    for cached in [path for path in sys.path_importer_cache if str(folder) in path]:
+        del sys.path_importer_cache[cached]
     for module in MODULES:
         sys.modules.pop(module, None)
     for extra in extras:

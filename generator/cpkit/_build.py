@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 
-from cpkit._errors import KitError, shown
+from cpkit._errors import KitError
 from cpkit._settings import Settings, read_library_settings, read_settings
 from cpkit._stamp import digest, recipe_of, seal, stamp_line
 from cpkit._workspace import Problem, find_workspace
@@ -110,14 +110,10 @@ def without_helpers(problems: list[Problem]) -> list[Problem]:
     ]
 
 
-def refuse_to_overwrite(path: Path, source: Path) -> None:
+def is_hand_written(path: Path) -> bool:
     """Only a file that is as we wrote it, or empty, may be replaced unasked."""
-    if path.is_file() and (data := path.read_bytes()) and not recipe_of(data):
-        raise KitError(
-            path,
-            f"edited by hand, so it is left alone; make the change in {shown(source)},"
-            " then build with --force",
-        )
+    data = path.read_bytes() if path.is_file() else b""
+    return bool(data) and not recipe_of(data)
 
 
 def trace(file: Path, code: bytes) -> dict[int, tuple[Path, int]]:

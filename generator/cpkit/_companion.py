@@ -76,7 +76,7 @@ def place(root: Path, settings: Settings) -> tuple[Problem, bool]:
             continue
         if (known.title, known.url) == (settings.title, settings.url):
             break
-    return problem, False
+    return problem, not (problem.source.exists() or problem.bundle.exists())
 
 
 def _slug(text: str) -> str:

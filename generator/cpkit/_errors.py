@@ -10,9 +10,16 @@ class KitError(Exception):
         self, path: "str | os.PathLike[str]", cause: str, line: int | None = None
     ) -> None:
         super().__init__(f"{shown(path)}{f':{line}' if line else ''}: {cause}")
-        self.path = path
+        self.path, self.cause = path, cause
 
 
 def shown(path: "str | os.PathLike[str]") -> str:
     """A path as the user would type it: relative, if it is below the current folder."""
     return os.fspath(path).removeprefix(os.path.join(os.getcwd(), ""))
+
+
+def nearest(word: str, known: list[str], cutoff: float) -> str:
+    """The known word that a mistyped one most resembles, if any is alike enough."""
+    import difflib
+
+    return "".join(difflib.get_close_matches(word.lower(), known, 1, cutoff))

@@ -1,10 +1,11 @@
 """`problem.toml`, and a workspace's `[tool.cpkit]` table."""
 
+import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cpkit._errors import KitError
+from cpkit._errors import KitError, nearest
 from cpkit._files import as_utf8
 
 
@@ -85,7 +86,7 @@ def read_library_settings(root: Path) -> tuple[list[Path], list[str]]:
         if not isinstance(table, dict):
             raise KitError(path, f"{key} must be a table, as in [tool.cpkit]")
     _checked(path, table, {"lib": _TEXTS, "inline": _TEXTS})
-    folders = [root / Path(folder).expanduser() for folder in table.get("lib", [])]
+    folders = [root / os.path.expanduser(folder) for folder in table.get("lib", [])]
     return folders, table.get("inline", [])
 
 
@@ -114,9 +115,3 @@ def _checked(
         if not fits(value):
             raise KitError(path, f"{key} must be {wanted}, not {value!r}")
     return table
-
-
-def nearest(word: str, known: list[str], cutoff: float) -> str:
-    import difflib
-
-    return "".join(difflib.get_close_matches(word.lower(), known, 1, cutoff))

@@ -4,8 +4,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from cpkit._errors import KitError
-from cpkit._settings import nearest
+from cpkit._errors import KitError, nearest
 
 
 class Problem(NamedTuple):
@@ -43,6 +42,7 @@ def find_problems(names: list[str]) -> list[Problem]:
     folders = filter(Path.is_dir, root.glob("tests/problems/*"))
     found = {file.stem for file in files} | {folder.name for folder in folders}
     known = sorted(name for name in found if not name.startswith((".", "__")))
+    names = [name if name in known else Path(name).stem for name in names]  # or a path
     for name in names:
         if name not in known:
             similar = nearest(name, known, cutoff=0.6)

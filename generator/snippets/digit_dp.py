@@ -145,7 +145,10 @@ def fold_below(
 
 def _padded(table: DigitTable, lo: _Bound, hi: _Bound) -> List[List[int]]:
     """The digits of both bounds at one length, which the table is grown to."""
-    bounds = [list(_digits(bound, table._base)) for bound in (lo, hi)]
+    bounds = [list(_digits(lo, table._base))]
+    if isinstance(hi, int) and hi < 0:  # an empty range, as 0..n - 1 is for n = 0
+        bounds, hi = [[1]], 0
+    bounds.append(list(_digits(hi, table._base)))
     length = max(1, *map(len, bounds))
     _explore(table, length)
     return [[0] * (length - len(digits)) + digits for digits in bounds]

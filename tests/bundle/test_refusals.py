@@ -43,6 +43,22 @@ REFUSALS = {
         "x = 1\nclass f:\n    x += 1\n",
         "m.py:3: x has to be renamed",
     ),
+    "pickled": (
+        "import m, pickle\nf = pickle.dumps(m.f)\n",
+        "def f(): pass\n",
+        "m.py:1: pickle could not find f",
+    ),
+    "patched by name": (
+        "import m\nfrom unittest.mock import patch\npatch('m.X', 2).start()\n",
+        "X = 1\n",
+        "main.py:3: unittest.mock.patch finds",
+    ),
+    "module __getattr__": (MAIN, "def __getattr__(n): pass\n", "m.py:1: a bundle can"),
+    "failure caught further out": (
+        "try: import m\nexcept ImportError: print(1)\n",
+        "from m import f\nf = 1\n",
+        "m.py:1: m only sometimes defines f",
+    ),
     "probed module": (
         "if input(): import m\ntry: m.f()\nexcept NameError: pass\n",
         "def f(): print(1)\n",

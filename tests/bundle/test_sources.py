@@ -111,6 +111,14 @@ def test_output_replaces_only_a_bundle_unless_forced(tmp_path):
     assert bundle_and_run(tmp_path) == "2\n"
 
 
+def test_sorted_containers_fit_the_default_limit(tmp_path):
+    source = "from sortedcontainers import SortedList\nprint(SortedList([2, 1]))\n"
+    files = {"solutions/src/s.py": source, "tests/problems/s/problem.toml": ""}
+    files["pyproject.toml"] = 'tool.cpkit.inline = ["sortedcontainers"]'
+    assert cpkit("build", cwd=write_files(tmp_path, files)).returncode == 0
+    assert answer(tmp_path / "solutions/s.py") == "SortedList([1, 2])\n"
+
+
 ATCODER_USES = {
     "__main__": "print(m.ImportInfo(1, 2).end_lineno)",
     "_bit": "print(m._ceil_pow2(9), m._bsf(8))",

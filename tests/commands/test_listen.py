@@ -54,6 +54,12 @@ def test_problem_arrives_ready_and_is_never_overwritten(listener, tmp_path):
     assert "2/2 passed" in cpkit("test", cwd=tmp_path).stdout
 
 
+def test_deleted_source_comes_back(listener, tmp_path):
+    listener()
+    (tmp_path / "solutions/src/a_two_sum.py").unlink()
+    assert listener() == 200 and (tmp_path / "solutions/src/a_two_sum.py").exists()
+
+
 def test_whole_contest_with_awkward_titles(listener, tmp_path):
     titles = [
         "../../up",

@@ -42,6 +42,27 @@ def test_one_broken_problem_does_not_hide_the_others(workspace):
     assert done.stdout.split()[:2] == ["add", "AC"]
 
 
+@pytest.mark.parametrize(
+    "files, doubt",
+    [
+        ({"2.in.txt": "1", "2.out.txt": "9"}, "2.in.txt: warning: not run"),
+        ({"2.in": "", "2.out": ""}, "2.in: warning: this case is empty"),
+        ({"problem.toml": "tolerance = 6"}, "a tolerance of 6"),
+        ({"problem.toml": "time_limit = 2000"}, "2000 is in seconds"),
+        ({"problem.toml": 'checker = "c.py"', "c.py": ""}, "the checker is empty"),
+    ],
+)
+def test_pass_that_may_mean_little_is_not_silent(workspace, files, doubt):
+    write_files(workspace / "tests/problems/add", files)
+    assert doubt in cpkit("test", cwd=workspace).stderr
+
+
+def test_bundle_whose_source_is_gone_says_so(workspace):
+    assert cpkit("test", "solutions/src/add.py", cwd=workspace).returncode == 0
+    (workspace / "solutions/src/add.py").unlink()
+    assert "this is the old code" in cpkit("test", "add", cwd=workspace).stderr
+
+
 def test_watch_follows_source_modules_and_cases(workspace):
     steps = [
         ({HELPER: "total = max\n"}, "WA"),

@@ -71,6 +71,13 @@ def test_generator_with_too_many_choices_to_shrink(workspace):
     assert saved(workspace)["stress-1.in"].startswith("20000\n")
 
 
+def test_brute_force_that_misses_a_sample_is_not_believed(workspace):
+    write_files(workspace, {f"{FOLDER}/sample-1.in": "2\n1 2\n"})
+    line = error_line(stress(workspace, "print(sum(a))", brute=""))
+    assert line.endswith("brute.py: gives a wrong answer on sample-1")
+    assert not saved(workspace)
+
+
 @pytest.mark.parametrize(
     "fault, start",
     [

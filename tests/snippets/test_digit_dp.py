@@ -220,9 +220,16 @@ BAD_BOUNDS = [-1, "-1", "", " ", "1 0", "1_0", "1e3", "a", "\u0663", b"\x01", 1e
 def test_bad_bounds_are_refused(query):
     cases = [(10, bad) for bad in BAD_BOUNDS] + [(2, "2"), (37, "1")]
     for base, bad in cases:
-        for bounds in [(bad, 5), (0, bad)]:
+        for bounds in [(bad, 5)] if bad == -1 else [(bad, 5), (0, bad)]:
             with pytest.raises(ValueError, match="not a bound"):
                 query(every_number(base), *bounds)
+
+
+def test_range_that_ends_below_zero_is_empty():
+    table = every_number()
+    assert count_between(table, 0, -1) == sum_between(table, 5, -9) == 0
+    with pytest.raises(ValueError, match="fewer than k"):
+        kth_between(table, 0, -1, 1)
 
 
 def test_other_bad_arguments_are_refused():

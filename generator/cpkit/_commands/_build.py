@@ -3,7 +3,7 @@
 import argparse
 from functools import partial
 
-from cpkit._build import Recipe, recipe_for, refuse_to_overwrite, without_helpers
+from cpkit._build import Recipe, is_hand_written, recipe_for, without_helpers
 from cpkit._commands._terminal import REJECTED, WELL, attempt, notify
 from cpkit._errors import KitError, shown
 from cpkit._files import replace
@@ -24,6 +24,9 @@ def chosen(names: list[str]) -> list[Problem]:
 def _recipe(problem: Problem) -> Recipe | None:
     """None for a file that is the user's own."""
     if not problem.source.exists():
+        if recipe_of(_existing(problem)):
+            gone = f"{shown(problem.source)} is gone, so this is the old code"
+            notify(f"{shown(problem.bundle)}: warning: {gone}")
         if problem.bundle.exists():
             return None
         raise KitError(problem.source, "no such file, though the problem has a folder")
@@ -46,8 +49,15 @@ def refresh(problem: Problem, force: bool = False) -> Recipe | None:
             map(problem.bundle.samefile, recipe.draft.inputs)
         ):
             raise KitError(problem.bundle, "is one of its own inputs; move that module")
-        if not force:
-            refuse_to_overwrite(problem.bundle, problem.source)
+        if is_hand_written(problem.bundle):
+            if not force:
+                raise KitError(
+                    problem.bundle,
+                    "edited by hand, so it is left alone; make the change in"
+                    f" {shown(problem.source)}, then run"
+                    f" `cpkit build {problem.name} --force`",
+                )
+            notify(f"{shown(problem.bundle)}: discarding what was written by hand")
         replace(problem.bundle, data)
     return recipe
 
@@ -65,7 +75,7 @@ def _check(problem: Problem) -> int:
     if not recipe or recipe.draft_behind(data):
         return WELL
     recipe.bundle()  # a bundle that cannot be built is an error, not merely stale
-    if data and not recipe_of(data):
+    if is_hand_written(problem.bundle):
         advice = f"edited by hand; make the change in {shown(problem.source)}"
     else:
         advice = "stale; run `cpkit build`"

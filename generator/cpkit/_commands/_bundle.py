@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from cpkit._build import Recipe, libraries_of, refuse_to_overwrite
+from cpkit._build import Recipe, is_hand_written, libraries_of
 from cpkit._commands._terminal import WELL, notify
 from cpkit._errors import KitError
 from cpkit._files import replace
@@ -21,8 +21,9 @@ def run(options: argparse.Namespace) -> int:
             raise KitError(
                 output, "is one of the bundle's own inputs; choose another -o"
             )
-        if not options.force:
-            refuse_to_overwrite(output, source)
+        if is_hand_written(output) and not options.force:
+            cause = "written or edited by hand, so it is left alone; choose another -o"
+            raise KitError(output, f"{cause}, or replace it with --force")
     for warning in recipe.draft.warnings:
         notify(warning)
     if not output:

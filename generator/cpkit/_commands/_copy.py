@@ -38,7 +38,7 @@ def run(options: argparse.Namespace) -> int:
     except (SyntaxError, UnicodeError):
         raise KitError(problem.bundle, "not UTF-8; save it as UTF-8") from None
     if not _put_on_clipboard(text):
-        advice = "on Linux, install xclip or wl-clipboard"
+        advice = "Linux needs a display, and xclip or wl-clipboard"
         raise KitError(
             problem.bundle, f"no clipboard ({advice}); paste this file itself"
         )

@@ -8,11 +8,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from cpkit._commands._report import Origin, Result
-from cpkit._commands._terminal import Progress
-from cpkit._errors import KitError
-from cpkit._files import as_utf8
+from cpkit._commands._terminal import Progress, notify
+from cpkit._errors import KitError, shown
 from cpkit._settings import Settings
-from cpkit.judge._cases import Case, find_cases
+from cpkit.judge._cases import Case, doubts, find_cases
 from cpkit.judge._compare import Comparison
 from cpkit.judge._judge import (
     Outcome,
@@ -40,6 +39,10 @@ def rules_of(settings: Settings, folder: Path) -> Rules:
     if settings.io != "standard":
         kind = "interactive" if settings.io == "interactive" else "file-I/O"
         raise KitError(folder / "problem.toml", f"{kind} problems can't be judged yet")
+    if (settings.tolerance or 0) >= 1:
+        notify(f"warning: a tolerance of {settings.tolerance:g} accepts most numbers")
+    if settings.time_limit >= 250:
+        notify(f"warning: the time limit of {settings.time_limit:g} is in seconds")
     if settings.checker:
         checker_command(settings.checker)
     return Rules(
@@ -64,12 +67,17 @@ def judge_folder(
         python: Program(code, find_interpreter(python), settings.site_packages)
         for python in pythons or [""]
     }
-    jobs = [(case, python) for case in find_cases(folder) for python in programs]
+    cases = find_cases(folder)
+    for path, doubt in doubts(folder, cases):
+        notify(f"{shown(path)}: warning: {doubt}")
+    jobs = [(case, python) for case in cases for python in programs]
 
     def work(runner: Runner, job: tuple[Case, str]) -> Outcome:
-        (_, *files), python = job
-        given, expected = (as_utf8(Path(file).read_bytes()) for file in files)
-        return judge(runner, programs[python], rules, given, expected)
+        case, python = job
+        try:
+            return judge(runner, programs[python], rules, *case.read())
+        except KitError as error:
+            raise KitError(error.path, f"{error.cause} (case {case.name})") from None
 
     results: list[Result] = []
     with Progress() as progress:

@@ -16,12 +16,14 @@ from cpkit._errors import KitError, shown
 from cpkit._files import create
 from cpkit._settings import read_settings
 from cpkit._workspace import Problem, find_problems
+from cpkit.judge._cases import find_cases
 from cpkit.judge._generator import Generator
 from cpkit.judge._judge import (
     Outcome,
     Program,
     ending,
     find_interpreter,
+    judge,
     last_words,
     verdict,
 )
@@ -51,7 +53,10 @@ def run(options: argparse.Namespace) -> int:
             status = _report(problem, code, name, outcome)
             print(f"Saved as {shown(problem.folder / name)}.in, with its answer.")
             return status
-        print(f"It agrees with brute.py on {trial.count} different inputs.")
+        tried = (
+            f"{trial.count} different inputs" if trial.count > 1 else "the only input"
+        )
+        print(f"It agrees with brute.py on {tried}.")
         if "largest" not in generator.names:
             return WELL
         given = _encode(generator.make("largest", random.Random(seed)))
@@ -87,6 +92,7 @@ class _Trial:
         if not self.brute.is_file():
             cause = "no such file; write a slow, plain solution that reads stdin"
             raise KitError(self.brute, cause)
+        self.brute_command = [sys.executable, "-B", str(self.brute)]
         self.brute_limits = Limits(max(10, 5 * settings.time_limit), memory=4096)
         self.failures: dict[str, tuple[Outcome, bytes]] = {}
         self.count, self.budget = 0, SHRINK_BUDGET
@@ -111,13 +117,29 @@ class _Trial:
         outcome = verdict(self.pool.runners[0], run, self.rules, given, oracle.stdout)
         if outcome.verdict == "AC" or (first and outcome.verdict != first[0].verdict):
             return False
+        if not first and outcome.verdict == "WA":
+            self.vet_brute()
         self.failures[text] = outcome, oracle.stdout
         return True
 
+    def vet_brute(self) -> None:
+        """Before its answer is believed, it must not miss a sample that we pass."""
+        try:
+            cases = find_cases(self.brute.parent)
+        except KitError:
+            return
+        runner, rules = self.pool.runners[0], self.rules
+        for case in [case for case in cases if not case.name.startswith("stress")][:2]:
+            given, expected = case.read()
+            run = runner.run(self.brute_command, given, rules.limits)
+            theirs = verdict(runner, run, rules, given, expected).verdict
+            ours = judge(runner, self.program, rules, given, expected).verdict
+            if (theirs, ours) == ("WA", "AC"):
+                raise KitError(self.brute, f"gives a wrong answer on {case.name}")
+
     def start(self, given: bytes, runner: Runner, is_brute: bool) -> Run:
         if is_brute:
-            command = [sys.executable, "-B", str(self.brute)]
-            return runner.run(command, given, self.brute_limits)
+            return runner.run(self.brute_command, given, self.brute_limits)
         return self.program.run(runner, given, self.rules.limits)
 
 

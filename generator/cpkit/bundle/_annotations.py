@@ -23,6 +23,7 @@ class Readers(NamedTuple):
     reads_any: bool = False
     reads_any_class: bool = False
     foreign_decorators: bool = False
+    dispatches: bool = False
     reads_docstrings: bool = False
     record_bases: frozenset[str] = frozenset({"NamedTuple", "TypedDict"})
 
@@ -45,8 +46,18 @@ def find_readers(sources: list[Source], third_party: bool) -> Readers:
         reads_any_class=third_party
         or _used_by_hand(sources, _spellings(sources, {"dataclass"})),
         foreign_decorators=third_party,
-        reads_docstrings=bool({"__doc__", "getdoc", "doctest"} & (words | strings)),
+        dispatches=dispatches,
+        reads_docstrings="doctest" in sources[0].words
+        or any(map(_reads_docstrings, sources)),
         record_bases=frozenset(_spellings(sources, set(Readers().record_bases))),
+    )
+
+
+def _reads_docstrings(source: Source) -> bool:
+    return any(
+        (last_name(node) or getattr(node, "value", "")) in ("__doc__", "getdoc")
+        for node in source.nodes
+        if not isinstance(getattr(node, "ctx", None), ast.Store)
     )
 
 
@@ -127,7 +138,8 @@ def strip_annotations(source: Source, readers: Readers, is_main: bool) -> Source
 
 def _function_is_read(node: Function, readers: Readers) -> bool:
     return readers.reads_any or any(
-        readers.foreign_decorators or getattr(decorator, "attr", "") == "register"
+        readers.foreign_decorators
+        or (readers.dispatches and getattr(decorator, "attr", "") == "register")
         for decorator in node.decorator_list
     )
 
@@ -167,7 +179,15 @@ def _signature(source: Source, node: Function) -> Iterator[tuple[ast.expr, Edit]
 def _trailing_comma(source: Source, node: Function) -> Iterator[Edit]:
     """It would make black keep a line for each parameter, short as they now are."""
     ends = [source.span(part)[1] for part in ast.iter_child_nodes(node.args)]
-    if ends and (comma := re.compile(r",(?=\s*\))").match(source.text, max(ends))):
+    commented = any(
+        row in source.comments
+        for row in range(node.lineno - 1, node.body[0].lineno - 2)
+    )
+    if (
+        ends
+        and not commented
+        and (comma := re.compile(r",(?=\s*\))").match(source.text, max(ends)))
+    ):
         yield Edit(*comma.span())
 
 

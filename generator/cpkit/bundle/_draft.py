@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from cpkit._errors import KitError
+from cpkit.bundle._dynamic import check_dynamic
 from cpkit.bundle._emit import emit
 from cpkit.bundle._finder import Libraries
 from cpkit.bundle._load import load
 from cpkit.bundle._model import Program
-from cpkit.bundle._outside import check_dynamic
+from cpkit.bundle._outside import qualified
 from cpkit.bundle._read import Reader
 from cpkit.bundle._rename import rename
 from cpkit.bundle._resolve import resolve
@@ -65,6 +66,9 @@ class Draft:
 
 def _warnings(program: Program) -> Iterator[str]:
     warned = set()
+    advice = "--lib or --inline bundles pure Python"
+    if any(qualified(program, n) == "sys.path" for n in program.main.source.nodes):
+        advice = "sys.path is not followed: name the folder with --lib"
     for statement in program.statements:
         for imported in statement.imports if statement.live else []:
             top = imported.name.partition(".")[0]
@@ -75,7 +79,7 @@ def _warnings(program: Program) -> Iterator[str]:
             else:
                 cause = (
                     f"{top} is not in the standard library, so the judge may lack it"
-                    " (--lib or --inline would bundle it)"
+                    f" ({advice})"
                 )
             if top not in warned:
                 warned.add(top)

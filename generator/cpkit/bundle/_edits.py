@@ -103,10 +103,15 @@ def remove(source: Source, doomed: Collection[ast.AST]) -> list[Edit]:
     """Delete statements, with the comments that describe them."""
     edits = []
     for holder, block in source.blocks() if doomed else ():
-        emptied = holder is not source.tree and all(s in doomed for s in block)
+        # A block needs a statement, and a string must not move up to be a docstring.
+        match next((s for s in block if s not in doomed), None):
+            case None | ast.Expr(ast.Constant(str())):
+                stubbed = None if holder is source.tree else block[0]
+            case _:
+                stubbed = None
         for statement in block:
             if statement in doomed:
-                stub = emptied and statement is block[-1]
+                stub = statement is stubbed
                 edits.append(_removal(source, statement, statement is block[0], stub))
     return edits
 
@@ -119,7 +124,8 @@ def _removal(source: Source, statement: ast.stmt, first: bool, stub: bool) -> Ed
     described = not isinstance(statement, ast.Expr | ast.AnnAssign | ast.Global)
     keep_above = is_import or licence or not described
     start, stop = own.start if keep_above else above.start, own.stop
-    left = trailing_comment(source, statement) if is_import else []
+    keeps_comment = is_import or isinstance(statement, ast.AnnAssign)
+    left = trailing_comment(source, statement) if keeps_comment else []
     if not (stub or left) and (first or not source.lines[start - 1].strip()):
         while stop < len(source.lines) - 1 and not source.lines[stop].strip():
             stop += 1

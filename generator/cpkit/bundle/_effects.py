@@ -5,7 +5,7 @@ import ast
 from cpkit.bundle._model import Binding, Kind, Program, Statement
 from cpkit.bundle._outside import qualified
 from cpkit.bundle._source import Function
-from cpkit.bundle._stdlib import BUILTINS, is_quiet
+from cpkit.bundle._stdlib import BUILTINS, TYPING, is_everywhere, is_quiet
 
 # What evaluating an expression gives: `object` is any value, `type` a class or a type
 # expression, and None means that the evaluation may have an effect or raise.
@@ -27,7 +27,7 @@ _MAKE_EMPTY = set(
     " builtins.set builtins.tuple collections.Counter collections.OrderedDict"
     " collections.defaultdict collections.deque enum.auto".split()
 )
-_TYPE_MODULES = ("builtins", "collections", "typing")
+_TYPE_MODULES = ("abc", "builtins", "collections", "typing")
 _CLASS_HOOKS = set(
     "__class_getitem__ __init_subclass__ __mro_entries__ __prepare__ __set_name__"
     " __subclasses__".split()
@@ -49,6 +49,7 @@ class Effects:
 
     def acts(self, statement: Statement) -> bool:
         self.parents = statement.module.source.parents
+        self.on_demand = statement.module.on_demand
         return not self.is_inert(statement.node)
 
     def is_inert(self, node: ast.stmt) -> bool:
@@ -61,6 +62,8 @@ class Effects:
                 return all(self.receives(target, value) for target in targets)
             case ast.AnnAssign(target=ast.Name(), annotation=note, value=value):
                 return self.all_inert([note, value])
+            case ast.AugAssign(ast.Name("__all__"), ast.Add(), more):
+                return self.value(more) is list
             case ast.Expr(value=value):
                 return isinstance(value, ast.Constant)
             case ast.Import() | ast.ImportFrom() | ast.Global():
@@ -163,6 +166,11 @@ class Effects:
         module, _, name = dotted.rpartition(".")
         if not is_quiet(dotted) or (module == "builtins" and name not in BUILTINS):
             return None
+        known = module in ("", "builtins", *TYPING) or is_everywhere(module, name)
+        if (
+            self.on_demand and not known
+        ):  # the import may be guarded against its absence
+            return None
         if dotted == "sys.maxsize":
             return int
         is_class = name[:1].isupper() and not name.isupper()
@@ -220,6 +228,8 @@ class Effects:
             return type
         if name == "builtins.range":
             return range if kinds in ([int], [int, int]) else None
+        if (name, kinds) in (("builtins.pow", [int] * 3), ("builtins.chr", [int])):
+            return int if len(kinds) > 1 else str
         if name == "builtins.float" and kinds == [str]:
             return float if ast.unparse(node.args[0]) in ("'inf'", "'-inf'") else None
         if name == "builtins.list" and kinds in ([range], [list]):

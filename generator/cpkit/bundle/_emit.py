@@ -13,6 +13,7 @@ from cpkit.bundle._source import docstring
 from cpkit.bundle._tidy import licence_rows
 
 _BLANK = Line("")
+_NOTICES = "__author__", "__copyright__", "__licence__", "__license__"
 
 
 def emit(program: Program, names: Names) -> list[Line]:
@@ -38,6 +39,9 @@ class _Layout:
         imports = [line for line in imports if line not in futures]
         # Presets come first, since an import may replace the builtin that they read.
         presets = [f"{s.final} = {s.preset}" for s in self.names.mentions if s.preset]
+        if view := self.names.view:
+            presets.append(f"def {view}(): 'Lets a pattern compare with a global.'")
+            presets.append(f"{view}.__dict__ = globals()")
         parts = [head, *([*map(Line, part)] for part in (futures, presets, imports))]
         opening = [line for part in parts if part for line in [*part, _BLANK]]
         return opening + self.lines
@@ -73,8 +77,8 @@ class _Layout:
             title = "solution" if module.is_main else module.name
             again = ", continued" * (module in self.announced)
             self.lines += [_BLANK, Line(f"# ---- {title}{again} ----"), _BLANK]
-        if lines:
             self.announced.add(module)
+        if lines:
             self.current = module
             self.lines += lines
 
@@ -95,7 +99,7 @@ class _Layout:
         done = self.names.fresh("loaded", module.name.replace(".", "_"))
         bindings = [b for s in module.statements for b in s.bindings if is_written(b)]
         bound = {b.symbol.spelling for b in bindings if b.symbol.is_global}
-        names = ", ".join([done, *sorted(bound | self.rewriter.scratch[module])])
+        names = ", ".join([done, *sorted(bound | self.names.borrowed[module])])
         opening = [f"{done} = False", f"def {module.loader}():", f"    global {names}"]
         opening += [f"    if {done}: return", f"    {done} = True"]
         closing, indent = [], "    "
@@ -145,9 +149,12 @@ def _preface(module: Module) -> list[Line]:
         match statement.node:
             case ast.Expr(ast.Constant(str(notice))) if LICENCE.search(notice):
                 text += "\n\n" + notice.strip()
+            case ast.Assign([ast.Name(name)], ast.Constant(str(notice))):
+                if name in _NOTICES and not statement.live:
+                    text += f"\n\n{name.strip('_').title()}: {notice}"
     paragraphs = [
         paragraph
-        for paragraph in re.split(r"\n\s*\n", text)
+        for paragraph in re.split(r"\n\s*\n", text.strip())
         if LICENCE.search(paragraph) or not paragraph.lstrip().startswith(">>>")
     ]
     prose = "\n\n".join(paragraphs).splitlines()

@@ -77,7 +77,13 @@ class _Loader:
             return
         for prefix in itertools.accumulate(parts, lambda a, b: f"{a}.{b}"):
             if not self.find(prefix):
-                fail(imported, "ModuleNotFoundError", f"No module named {prefix!r}")
+                advice = "check the name, or add its folder with --lib"
+                fail(
+                    imported,
+                    "ModuleNotFoundError",
+                    f"No module named {prefix!r}",
+                    advice,
+                )
                 return
             target = self.visit(prefix, imported)
         imported.target = target
@@ -98,6 +104,7 @@ class _Loader:
             module.first_import = imported
             importer = imported.statement.module
             module.on_demand = importer.on_demand or not imported.always_runs
+            module.tried = importer.tried or imported.guarded
             self.execute(module)
             self.attach_to_package(module)
             if module.on_demand:
@@ -151,11 +158,11 @@ class _Loader:
             _bind_star(imported, name, unsure=False)
 
 
-def fail(imported: Import, exception: str, message: str) -> None:
+def fail(imported: Import, exception: str, message: str, advice: str) -> None:
     """An import that finds nothing raises if it is tried, and is refused if not."""
     statement = imported.statement
     if not imported.guarded:
-        cause = f"{message}; check the name, or add its folder with --lib"
+        cause = f"{message}; {advice}"
         error = statement.module.source.error(
             imported.node, cause[0].lower() + cause[1:]
         )

@@ -188,6 +188,7 @@ class Module:
     calls: list[float] = field(default_factory=list)  # orders of may_call statements
     first_import: Import | None = None
     on_demand: bool = False  # first imported in a function or under a condition
+    tried: bool = False  # an ImportError from it may be caught
     began_during: dict[Module, Place] = field(default_factory=dict)
     wrapped: bool = False  # it cannot be written flat, so a function runs it
     loader: str = ""  # the name of that function
@@ -204,6 +205,7 @@ class Program:
     words: set[str]  # every identifier
     uses: dict[ast.AST, Use] = field(default_factory=dict)
     patched: set[str] = field(default_factory=set)  # attributes set on outside modules
+    submodules: set[str] = field(default_factory=set)  # read as in `collections.abc`
     prints_classes: bool = False
     reads_any_global: bool = False  # the solution calls eval, say
     binds_any_global: bool = False  # or exec, or has a star import that we can't see

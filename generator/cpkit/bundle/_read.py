@@ -11,7 +11,7 @@ from cpkit.bundle._model import END, MAIN, Module
 from cpkit.bundle._scanner import scan
 from cpkit.bundle._scopes import caught
 from cpkit.bundle._source import Source, read_source
-from cpkit.bundle._stdlib import is_everywhere
+from cpkit.bundle._stdlib import TYPING, is_everywhere
 from cpkit.bundle._tidy import tidy, without_prose
 
 _Finished = dict[str, bool]  # the modules met so far, and whether each has run
@@ -76,7 +76,9 @@ class Reader:
             return all(self._loads_well(alias.name, seen) for alias in node.names)
         name = self.absolute(importer, node)
         if not self.finder.find(name):
-            return all(is_everywhere(name, alias.name) for alias in node.names)
+            return name in TYPING or all(
+                is_everywhere(name, alias.name) for alias in node.names
+            )
         if not self._loads_well(name, seen):
             return False
         own = scan(name, self.original(name)).scope

@@ -1,11 +1,19 @@
 """Stage 4, rename: give each global its own name, unless another has a better claim."""
 
-import ast
 import itertools
 import keyword
 from collections import defaultdict
 
-from cpkit.bundle._model import Binding, Kind, Mention, Program, Scope, Symbol, Use
+from cpkit.bundle._model import (
+    Binding,
+    Kind,
+    Mention,
+    Module,
+    Program,
+    Scope,
+    Symbol,
+    Use,
+)
 from cpkit.bundle._shake import is_written
 from cpkit.bundle._stdlib import BUILTINS
 
@@ -16,6 +24,8 @@ class Names:
     def __init__(self, program: Program) -> None:
         self.mentions: dict[Symbol, list[Mention]] = defaultdict(list)
         self.owners: dict[str, Symbol] = {}
+        self.borrowed: dict[Module, set[str]] = defaultdict(set)  # for a moment
+        self.view = ""  # an object with the globals as attributes, if one is needed
         self._taken = {*program.words, *BUILTINS, *keyword.kwlist}
         self._taken.update(*(module.scope.symbols for module in program.modules))
 
@@ -123,7 +133,10 @@ def _follow_up(program: Program, symbol: Symbol, mentions: list[Mention]) -> Non
                 " give this or the other variable of that name another one"
             )
         if _is_builtin(symbol) and name in program.patched:
-            raise use.error(f"builtins.{name} is replaced at run time; pass it instead")
+            raise use.error(
+                f"the program replaces builtins.{name}, which this reads, and the"
+                f" solution has its own {name}; give that one another name"
+            )
     if name in BUILTINS and not symbol.preset:
         if any(use.reach.maybe_unbound and not use.redirected for use in uses):
             symbol.preset = name
@@ -132,9 +145,6 @@ def _follow_up(program: Program, symbol: Symbol, mentions: list[Mention]) -> Non
             if symbol.preset and any(_may_follow(use, mention) for use in uses):
                 cause = f"deleting {name} uncovers the builtin; use another name"
                 raise mention.error(cause)
-        if isinstance(mention.node, ast.ClassDef) and "pickle" in program.words:
-            cause = f"pickle could not find {name} once it is renamed"
-            raise mention.error(f"{cause}; give one of the two another name")
 
 
 def _may_follow(use: Use, deletion: Binding) -> bool:

@@ -2,6 +2,7 @@
 
 import ast
 
+from cpkit._errors import nearest
 from cpkit.bundle._flow import reaching, reaching_use
 from cpkit.bundle._load import fail
 from cpkit.bundle._model import (
@@ -91,21 +92,34 @@ def _view(reader: Module, module: Module) -> tuple[Place, bool]:
 
 
 def _check_members(imported: Import) -> None:
+    tried = imported.guarded or (
+        imported.statement.module.tried and not runs_later(imported.scope)
+    )
     for index, binding in enumerate(imported.bindings):
         if source := _source_of(binding):
             module, member, view = source
             reach = reaching(module.scope.symbol(member), *view)
             if not reach.bindings and member not in MODULE_VARIABLES:
                 message = f"cannot import name {member!r} from {module.name!r}"
-                fail(imported, "ImportError", message)
+                fail(imported, "ImportError", message, _advice(module, member))
                 _unbind(imported, index)
                 return
-            if reach.maybe_unbound and imported.guarded and not imported.is_star:
+            if reach.maybe_unbound and tried and not imported.is_star:
                 if not any(found.module for found in reach.bindings):
                     binding.refuse(
                         f"{module.name} only sometimes defines {member}; set it to"
                         " None there otherwise, and test for None instead of trying"
                     )
+
+
+def _advice(module: Module, missing: str) -> str:
+    names = [name for name, symbol in module.scope.symbols.items() if symbol.bindings]
+    if "__getattr__" in names:
+        raise module.scope.symbols["__getattr__"].bindings[0].error(
+            f"a bundle cannot ask __getattr__ for {missing}; import it plainly"
+        )
+    similar = nearest(missing, names, cutoff=0.6)
+    return f"did you mean {similar}?" if similar else "define it there"
 
 
 def _check_star(imported: Import, target: Module) -> None:

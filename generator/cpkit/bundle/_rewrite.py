@@ -4,6 +4,7 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterator
 
+from cpkit.bundle._definitions import define_then_move, keep_module_names, shows_name
 from cpkit.bundle._edits import (
     Edit,
     comment_rows,
@@ -16,7 +17,6 @@ from cpkit.bundle._model import (
     UNSURE,
     Binding,
     Import,
-    Kind,
     Mention,
     Module,
     Program,
@@ -30,21 +30,12 @@ from cpkit.bundle._source import Definition, docstring
 from cpkit.bundle._stdlib import is_quiet
 
 INLINE = "\0"  # starts a line that stands for a module's code; no source can hold one
-_SEE_NAMES = {
-    "__qualname__",
-    "co_name",
-    "co_qualname",
-    "gi_code",
-    "inspect",
-    "traceback",
-}
 
 
 class Rewriter:
     def __init__(self, program: Program, names: Names) -> None:
         self.program, self.names = program, names
         self.top_imports: list[Binding] = []  # moved to the head of the bundle
-        self.scratch: dict[Module, set[str]] = defaultdict(set)  # globals that we add
 
     def edits(self, module: Module) -> list[Edit]:
         source, edits = module.source, []
@@ -66,8 +57,7 @@ class Rewriter:
                 if isinstance(mention.node, ast.Global) and not mention.scope.parent:
                     doomed.add(mention.node)
             edits += _declare_stores(statement)
-            if self.program.prints_classes and not module.is_main:
-                edits += _keep_module_names(statement)
+            edits += keep_module_names(self.program, statement)
             for imported in statement.imports:
                 lines = self.import_lines(imported)
                 if lines == []:
@@ -84,83 +74,16 @@ class Rewriter:
         dotted = isinstance(mention.node, ast.Attribute)
         if not mention.span or (spelling == mention.name and not dotted):
             return
-        if isinstance(mention.node, Definition) and self.shows_name(mention):
-            yield from self.define_then_move(mention, spelling)
-        else:
-            yield Edit(*mention.span, spelling)
-
-    def shows_name(self, definition: Mention) -> bool:
-        """A plain function that is only ever called cannot tell anyone its name."""
-        node = definition.node
-        if not isinstance(node, ast.FunctionDef) or node.decorator_list:
-            return True
-        yields = any(isinstance(n, ast.Yield | ast.YieldFrom) for n in ast.walk(node))
-        words = self.program.words
-        return bool(_SEE_NAMES & words or (yields and "__name__" in words)) or any(
-            getattr(m.statement.module.source.parents.get(m.node), "func", 0)
-            is not m.node
-            for m in self.names.mentions[definition.symbol.root]
-            if not isinstance(m, Binding)
-        )
-
-    def define_then_move(self, definition: Mention, spelling: str) -> Iterator[Edit]:
-        """Define it under its own name, so that it prints so; then free that name."""
-        module, node = definition.statement.module, definition.node
-        name, source, holder = definition.name, module.source, self.holder(definition)
-        before, after = "", [f"{spelling} = {name}  # the name is needed elsewhere"]
-        self.scratch[module].add(name)
-        if holder is False:
-            after.append(f"del {name}")
-        else:
-            aside = self.names.fresh("other", name)
-            self.scratch[module].add(aside)
-            if holder:
-                before = f"{aside} = {name}"
-                after.append(f"{name} = {aside}")
-            else:
-                before = f"{aside} = [{name}] if {name!r} in globals() else []"
-                after += [f"del {name}", f"if {aside}: {name} = {aside}[0]"]
-        if definition.scope.parent:
-            declaration = source.span(definition.scope.declared[name])[0] + len(
-                "global"
-            )
-            yield Edit(declaration, declaration, f" {name},")
-        start, end = source.start(node), source.starts[rows(source, node).stop]
-        indent = source.indent(start)
-        if before:
-            yield Edit(start, start, f"{before}\n{indent}", 2)
-        yield Edit(
-            end, end, "".join(f"{indent}{line}\n" for line in after), -2 * len(indent)
-        )
-
-    def holder(self, definition: Mention) -> bool | None:
-        """Whether the name's owner is bound when a definition runs; None if unsure."""
-        statement, owner = definition.statement, self.names.owners.get(definition.name)
-        if self.program.binds_any_global:
-            return None
-        mentions = self.names.mentions[owner] if owner else []
-        bindings = [
-            mention
-            for mention in mentions
-            if isinstance(mention, Binding)
-            and (
-                mention.symbol.spelling == definition.name
-                or (mention.imported and mention.imported.is_star)
-            )
-        ]
-        if not bindings:
-            return False
-        untimed = owner and not owner.scope  # a shared import may move to the top
-        if statement.module.wrapped or definition.remote or untimed:
-            return None
-        earlier = [b for b in bindings if b.statement.time <= statement.time]
-        if not earlier:
-            return False
-        surely = all(binding.kind is not Kind.DELETE for binding in bindings) and any(
-            not (b.remote or b.place.branches or b.statement.module.wrapped)
-            for b in earlier
-        )
-        return True if surely else None
+        program, names = self.program, self.names
+        if isinstance(mention.node, Definition) and shows_name(program, names, mention):
+            yield from define_then_move(program, names, mention)
+            return
+        parent = mention.statement.module.source.parents.get(mention.node)
+        if isinstance(parent, ast.MatchValue | ast.MatchMapping):
+            # Without a dot, `case NAME` would assign to the name instead of comparing.
+            names.view = names.view or names.fresh("bundle", "names")
+            spelling = f"{names.view}.{spelling}"
+        yield Edit(*mention.span, spelling)
 
     def import_lines(self, imported: Import) -> list[str] | None:
         """What an import statement becomes; None if it stays as it is."""
@@ -236,18 +159,6 @@ def import_lines(bindings: list[Binding]) -> list[str]:
         f"from {module} import {', '.join(sorted(set(names)))}"
         for module, names in sorted(members.items())
     ]
-
-
-def _keep_module_names(statement: Statement) -> Iterator[Edit]:
-    """A class prints as `<class 'module.Name'>`, with the module that defined it."""
-    module = statement.module
-    for node in ast.walk(statement.node):
-        if isinstance(node, ast.ClassDef):
-            start = module.source.start(node)
-            end = module.source.starts[rows(module.source, node).stop]
-            indent = module.source.indent(start)
-            line = f"{indent}{node.name}.__module__ = {module.name!r}\n"
-            yield Edit(end, end, line, -2 * len(indent) - 1)
 
 
 def _declare_stores(statement: Statement) -> Iterator[Edit]:

@@ -13,8 +13,8 @@ from cpkit.bundle._model import (
     Symbol,
     Use,
 )
-from cpkit.bundle._source import Definition
-from cpkit.bundle._stdlib import PORTABLE, is_everywhere, is_quiet
+from cpkit.bundle._source import Definition, last_name
+from cpkit.bundle._stdlib import PORTABLE, TYPING, is_everywhere, is_quiet
 
 
 def shake(program: Program) -> None:
@@ -68,8 +68,12 @@ def _authors_own(program: Program, effects: Effects) -> list[Statement]:
 class _Marker:
     def __init__(self, program: Program) -> None:
         self.program = program
-        nodes = (node for module in program.modules for node in module.source.nodes)
-        self.attributes = {n.attr for n in nodes if isinstance(n, ast.Attribute)}
+        # `collections.abc` may be read without its import, if another loads it.
+        self.submodules = {f"{name}." for name in program.submodules}
+        names = {f"{i.name}." for s in program.statements for i in s.imports}
+        self.keeps_imports = not all(
+            any(name.startswith(wanted) for name in names) for wanted in self.submodules
+        )
         self.ran: set[Module] = set()
         self.symbols: set[Symbol] = set()
         self.statements: list[Statement] = []  # live, with their needs still to mark
@@ -135,16 +139,21 @@ class _Marker:
             return True
         if imported.inlined:
             return False
+        if self.keeps_imports or any(f"{name}.".startswith(s) for s in self.submodules):
+            return not imported.is_star or module.is_main
         if imported.is_star:
-            return module.is_main and name not in (*PORTABLE, "typing")
-        submodule = "." in name and not binding.member
-        return (
-            not is_quiet(name)
-            or imported.guarded
-            or (submodule and name.rpartition(".")[2] in self.attributes)
-            # Its failure on some judge may be what an outer `try` is there for.
-            or (module.on_demand and not is_everywhere(name, binding.member))
-        )
+            return module.is_main and name not in (*PORTABLE, *TYPING)
+        # Its failure on some judge may be what an outer `try` is there for.
+        may_fail = name not in TYPING and not is_everywhere(name, binding.member)
+        return not is_quiet(name) or imported.guarded or (module.on_demand and may_fail)
+
+
+def _may_be_large(node: ast.AST) -> bool:
+    """A table takes time and memory, which may be why its import was put off."""
+    if isinstance(node, ast.FunctionDef | ast.Lambda):
+        return _may_be_large(node.args)
+    grows = isinstance(node, ast.Mult | ast.ListComp) or last_name(node) == "range"
+    return grows or any(map(_may_be_large, ast.iter_child_nodes(node)))
 
 
 def _choose_loaders(program: Program) -> None:
@@ -169,7 +178,8 @@ def _choose_loaders(program: Program) -> None:
                     return False
         reads = [b.copied for b in statement.bindings if b.copied and b.needed]
         reads += [use for use in statement.uses if not use.remote]
-        return not statement.acts and all(is_settled(use, module) for use in reads)
+        cheap = not statement.acts and not _may_be_large(statement.node)
+        return cheap and all(is_settled(use, module) for use in reads)
 
     waiting = [module for module in program.modules if module.on_demand]
     while wrapped := [

@@ -16,7 +16,7 @@ from cpkit.bundle._fstrings import Field, find_fields
 
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 400
-TOO_DEEP = f"the code nests more than {MAX_DEPTH} levels deep; split the expression"
+TOO_DEEP = f"the code nests more than {MAX_DEPTH} levels deep; split it up"
 Span = tuple[int, int]
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 Definition = Function | ast.ClassDef

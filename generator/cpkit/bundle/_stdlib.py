@@ -1,14 +1,22 @@
 """What the bundler knows of Python's own library, the same on every version."""
 
 import builtins
+import functools
 import importlib
+import os
 import sys
 import warnings
 
 BUILTINS = frozenset(dir(builtins)) - {"_"} | {"exit", "quit", "help", "copyright"}
-STDLIB = sys.stdlib_module_names | set(
-    "annotationlib compression distutils imp asyncore asynchat cgi lib2to3".split()
+# Standard modules that some versions, systems or builds lack.
+_RARE = set(
+    "annotationlib asynchat asyncore bz2 cgi compression contextvars ctypes curses"
+    " dataclasses distutils dummy_threading fcntl graphlib grp imp lib2to3 lzma msvcrt"
+    " nt posix pty pwd readline resource sqlite3 ssl termios tkinter tomllib tty turtle"
+    " winreg winsound zoneinfo".split()
 )
+STDLIB = sys.stdlib_module_names | _RARE
+TYPING = "__future__", "collections.abc", "typing"
 # Python has these before it looks at any folder, so a user's file never hides them.
 UNHIDEABLE = set(
     "__future__ abc atexit builtins codecs encodings errno gc io itertools marshal os"
@@ -54,9 +62,20 @@ def is_quiet(module: str) -> bool:
 
 def is_everywhere(module: str, name: str | None) -> bool:
     """Whether `import module`, or `from module import name`, works on every judge."""
+    top = module.partition(".")[0]
+    if name is None:
+        return top in STDLIB and top not in _RARE and not top.startswith("_")
     if module in PORTABLE:
         return name not in PORTABLE[module]
-    return module in ("typing", "collections.abc") or module in UNHIDEABLE
+    return module == "sys" and name in ("exit", "maxsize", "setrecursionlimit")
+
+
+@functools.cache
+def is_submodule(dotted: str) -> bool:
+    """Whether a name such as `urllib.parse` exists only once something imports it."""
+    path = os.path.join(os.path.dirname(os.__file__), *dotted.split("."))
+    on_disk = os.path.isdir(path) or os.path.isfile(path + ".py")
+    return dotted == "collections.abc" or (dotted.islower() and on_disk)
 
 
 def star_names(module: str) -> list[str] | None:

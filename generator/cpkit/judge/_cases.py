@@ -7,15 +7,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cpkit._errors import KitError
+from cpkit._files import as_utf8
 
 # Kattis packages keep inputs here that are not meant for solutions.
 _NOT_CASES = re.compile(r"\..*|invalid_(input|output|answer)s?|\w+_validators?")
+_MISNAMED = re.compile(r"(.*\.in|in(put)?[-_.]?\d+)\.txt", re.IGNORECASE)
 
 
 class Case(NamedTuple):
     name: str
     input: Path
     expected: Path
+
+    def read(self) -> tuple[bytes, bytes]:
+        return as_utf8(self.input.read_bytes()), as_utf8(self.expected.read_bytes())
 
 
 def find_cases(folder: Path) -> list[Case]:
@@ -42,6 +47,17 @@ def find_cases(folder: Path) -> list[Case]:
     if not cases:
         raise KitError(folder, "no cases; add sample-1.in and sample-1.out")
     return cases
+
+
+def doubts(folder: Path, cases: list[Case]) -> Iterator[tuple[Path, str]]:
+    """What may make a pass mean less than it seems to."""
+    for case in cases:
+        if not (case.input.stat().st_size or case.expected.stat().st_size):
+            yield case.input, "this case is empty, and so is its expected output"
+    for path in _files(folder, set()):
+        if _MISNAMED.fullmatch(path.name):
+            yield path, "not run; a case is NAME.in with NAME.out"
+            return
 
 
 def _files(folder: Path, ancestors: set[str]) -> Iterator[Path]:

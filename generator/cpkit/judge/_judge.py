@@ -102,7 +102,7 @@ def ending(run: Run, limits: Limits) -> str:
             "output": f"printed more than {limits.output >> 20} MB",
             "memory": f"took more than {limits.memory:g} MB",
             "time": f"took more than {limits.seconds:g} s of CPU",
-            "wall": f"was still waiting or asleep after {limits.wall:g} s",
+            "wall": f"had not ended after {limits.wall:g} s of wall time",
         }[run.exceeded]
     if run.status < 0:
         return f"was killed by signal {-run.status} ({signal.strsignal(-run.status)})"
@@ -117,6 +117,8 @@ def checker_command(checker: str) -> list[str]:
     path = os.path.abspath(checker)
     if not os.path.isfile(path):
         raise KitError(checker, "no such checker")
+    if not os.path.getsize(path):
+        raise KitError(checker, "the checker is empty, and would accept anything")
     if path.endswith(".py"):
         return [sys.executable, "-B", path]
     if not os.access(path, os.X_OK):
@@ -137,4 +139,5 @@ def _check(
         cause = ": ".join(filter(None, [ending(run, _CHECKER_LIMITS), last_words(run)]))
         raise KitError(checker, f"the checker crashed; it {cause}")
     said = last_words(run) or run.stdout.strip()[:200].decode(errors="replace")
-    return f"was rejected by the checker{': ' * bool(said)}{said}" if run.status else ""
+    said = said or f"status {run.status}"
+    return f"was rejected by the checker: {said}" if run.status else ""
