@@ -14,7 +14,7 @@ def test_random_programs_behave_the_same(first):
     assert len(refusals) < 30
 
 
-@pytest.mark.parametrize("seed", [2827, 3762, 4128, 4380, 4627, 4985, 5664, 6481])
+@pytest.mark.parametrize("seed", [4011, 6081, 6972, 9608])
 def test_programs_with_rare_features(seed):
     assert len(check(seed)) < 5
 

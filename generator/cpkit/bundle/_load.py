@@ -45,6 +45,12 @@ class _Loader:
 
     def run(self) -> Program:
         self.execute(self.reader.module(MAIN))
+        tried = [i for s in self.program.statements for i in s.imports if i.guarded]
+        for imported in tried:  # it grows by the imports that these lead to
+            for module in imported.loads:
+                if module.on_demand and not module.tried:
+                    module.tried = True
+                    tried += [i for s in module.statements for i in s.imports]
         return self.program
 
     def execute(self, module: Module) -> None:
@@ -104,7 +110,6 @@ class _Loader:
             module.first_import = imported
             importer = imported.statement.module
             module.on_demand = importer.on_demand or not imported.always_runs
-            module.tried = importer.tried or imported.guarded
             self.execute(module)
             self.attach_to_package(module)
             if module.on_demand:

@@ -16,12 +16,15 @@ def origin(binding: Binding) -> str:
     return imported.name if whole else imported.name.partition(".")[0]
 
 
-def origins(use: Use, depth: int = 0) -> set[str]:
+def origins(use: Use) -> set[str]:
     """What a name may be, such as "builtins.len"; "" is the program's own value."""
-    found = {origin(binding) for binding in use.reach.bindings if not binding.copied}
-    for binding in use.reach.bindings:
-        if binding.copied:
-            found |= origins(binding.copied, depth + 1) if depth < 20 else {""}
+    found, reads = set(), [use]
+    for read in reads:  # it grows as imports lead on, perhaps in a circle
+        for binding in read.reach.bindings:
+            if not binding.copied:
+                found.add(origin(binding))
+            elif binding.copied not in reads:
+                reads.append(binding.copied)
     if use.symbol.is_global and (use.reach.maybe_unbound and not use.redirected):
         found.add(f"builtins.{use.name}")
     return found or {""}

@@ -28,12 +28,16 @@ def shake(program: Program) -> None:
     for statement in _authors_own(program, effects):
         marker.keep(statement)
     marker.finish()
-    for module in program.modules:
-        module.has_code = any(
-            s.live and (not _is_import(s) or any(map(is_written, s.bindings)))
-            for s in module.statements
-        )
     _choose_loaders(program)
+    for module in program.modules:
+        module.has_code = module.wrapped or any(map(_leaves_code, module.statements))
+
+
+def _leaves_code(statement: Statement) -> bool:
+    if not (statement.live and _is_import(statement)):
+        return statement.live
+    calls_loader = any(module.wrapped for module in statement.imports[0].loads)
+    return calls_loader or any(map(is_written, statement.bindings))
 
 
 def _is_import(statement: Statement) -> bool:
@@ -193,4 +197,4 @@ def _choose_loaders(program: Program) -> None:
         )
     ]:
         for module in wrapped:
-            module.wrapped = module.has_code = True
+            module.wrapped = True
