@@ -14,7 +14,9 @@ def test_random_programs_behave_the_same(first):
     assert len(refusals) < 30
 
 
-@pytest.mark.parametrize("seed", [4011, 6081, 6972, 9608])
+@pytest.mark.parametrize(
+    "seed", [4011, 6081, 6972, 9608, 12097, 12746, 12838, 16116, 17570]
+)
 def test_programs_with_rare_features(seed):
     assert len(check(seed)) < 5
 

@@ -133,15 +133,14 @@ class _Loader:
         name = f"{package.name}.{member}"
         reach = reaching(package.scope.symbol(member), imported.seen_at)
         if reach.maybe_unbound and self.find(name):
+            if any(binding.kind is Kind.VALUE for binding in reach.bindings):
+                cause = f"{name} may be a variable or a submodule; rename the variable"
+                raise imported.statement.module.source.error(imported.node, cause)
             self.visit(name, imported)
         elif name in self.modules and any(b.module for b in reach.bindings):
             self.visit(name, imported)
 
     def star(self, imported: Import, target: Module) -> None:
-        importer = imported.statement.module
-        if target in self.waiting and importer.on_demand and not target.on_demand:
-            cause = "a star import in a lazily imported cycle; list the names instead"
-            raise importer.source.error(imported.node, cause)
         listed = _listed_names(target, imported.seen_at, self.modules)
         for name in listed or []:
             self.submodule(imported, target, name)

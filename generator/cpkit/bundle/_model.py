@@ -149,6 +149,7 @@ class Import:
     loads: list[Module] = field(default_factory=list)  # packages first
     target: Module | None = None
     seen_at: Place = END  # how far the target has run; not to its end in a cycle
+    unbound: list[Binding] = field(default_factory=list)  # what a failure cuts off
     failure: str = ""  # the `raise` that stands for an import that is tried and fails
 
     @property
