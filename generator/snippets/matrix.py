@@ -68,6 +68,18 @@ def _tiny_product(a: _Rows, b: _Rows, mod: Optional[int]) -> List[List[int]]:
     return product
 
 
+def _reduced_rows(rows: Any, width: int, mod: Optional[int]) -> List[List[int]]:
+    """The rows themselves if they are in order: under a JIT, copying is what costs."""
+    if not mod or not _jit_wins(mod * mod) or type(rows) is not list:
+        return _checked_rows(rows, width, mod)
+    for row in rows:
+        _check_width(row, width)
+        for x in row:
+            if type(x) is not int or not 0 <= x < mod:
+                return _checked_rows(rows, width, mod)
+    return rows
+
+
 def mat_mul(a: _Rows, b: _Rows, mod: Optional[int] = None) -> List[List[int]]:
     """The product of an n x m and an m x p matrix."""
     inner, mod = len(b), _checked_mod(mod)
@@ -75,8 +87,8 @@ def mat_mul(a: _Rows, b: _Rows, mod: Optional[int] = None) -> List[List[int]]:
     tiny = 9 if _jit_wins(9 * mod * mod if mod else 0) else 2
     if len(a) and 0 < width <= tiny and inner <= tiny:
         return _tiny_product(a, b, mod)
-    left, right = _checked_rows(a, inner, mod), _checked_rows(b, width, mod)
-    return _matrix_product(left, right, mod) if right else left
+    left, right = _reduced_rows(a, inner, mod), _reduced_rows(b, width, mod)
+    return _matrix_product(left, right, mod) if right else [[] for _ in left]
 
 
 def mat_pow(a: _Rows, k: int, mod: Optional[int] = None) -> List[List[int]]:

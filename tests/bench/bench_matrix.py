@@ -39,7 +39,7 @@ def cpython_work():
 
 def pypy_work():
     for name, ours, loops, sizes in [
-        ("mat_mul", "mat_mul(a, a, MOD)", "loop_product(a, a)", [2, 3, 9, 10, 100]),
+        ("mat_mul", "mat_mul(a, a, MOD)", "loop_product(a, a)", [2, 9, 10, 12, 100]),
         ("mat_pow", POWER, "power(a, K, loop_product)", [2, 3, 10, 15, 16, 50, 100]),
         ("vec_mat_pow", VECTOR, "vector_power(a[0], a, K, loop_product)", [2, 10, 50]),
         ("min_plus_pow", MIN_PLUS, "power(a, 10**9, loop_min_plus)", [2, 10, 100]),
