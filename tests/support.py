@@ -33,6 +33,7 @@ def find_python(name):
     candidates = [
         *sorted(glob.glob(f"{pyenv}/versions/*/bin/{command}")),
         shutil.which(command),
+        sys.executable,
         *os.environ.get("CPKIT_TEST_PYTHONS", "").split(os.pathsep),
     ]
     for path in filter(None, candidates):

@@ -81,6 +81,14 @@ def _is_in_use(program: Program, names: Names, definition: Mention) -> bool | No
     ]
     if not bindings:
         return False
+    if statement.acts and any(
+        (b.remote or b.statement.module.wrapped) and b.statement.time <= statement.time
+        for b in bindings
+    ):
+        raise definition.error(
+            f"running this definition might set the other variable named"
+            f" {definition.name}; give one of the two another name"
+        )
     untimed = owner and not owner.scope  # a shared import may move to the top
     if statement.module.wrapped or definition.remote or untimed:
         return None

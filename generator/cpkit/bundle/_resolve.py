@@ -47,6 +47,8 @@ def resolve(program: Program) -> None:
             _check_attribute(use)
         elif use.symbol.is_global or use.symbol in imported_symbols:
             use.reach = reaching_use(use)
+            if not (use.reach.bindings or use.symbol.is_global):
+                use.refuse(f"{use.name} is read before its import; move the import up")
         if isinstance(use.node, ast.expr) and use.span:
             program.uses[use.node] = use
     for module in program.modules[:-1]:
