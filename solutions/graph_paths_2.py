@@ -1,7 +1,7 @@
 # CSES 1724: Graph Paths II
 # https://cses.fi/problemset/task/1724
 # Generated from solutions/src/graph_paths_2.py: edit that file, not this one.
-# cpkit 1 7838b1f99d25 6002dda7f243
+# cpkit 1 2c35471ebd88 e728d3635ee6
 
 """What is the least weight of a walk of exactly k edges from node 1 to node n?
 
@@ -77,28 +77,20 @@ class _Slots:
         return [int.from_bytes(x, "little") % mod for x in slots]
 
 
-# ---- snippets._products ----
-
-# Matrix products, and powers by repeated squaring.
-
-
-def _power_by_squaring(a, k, product):
-    """a^k for k >= 1."""
-    # A sliding window: two set bits in a row cost one product, with a^3.
-    digits = bin(k)[3:].replace("11", "03")
-    power = cube = a
-    for place, digit in enumerate(digits):
-        power = product(power, power)
-        if place == 0 and "3" in digits:
-            cube = product(a, power)
-        if digit != "0":  # the sparser factor goes first, where zeros are cheap
-            power = product(a if digit == "1" else cube, power)
-    return power
-
-
 # ---- snippets._min_plus ----
 
 # Min-plus products of matrices with entries in 0..far, where far means no walk.
+
+
+def _weight_range(edges):
+    """The least weight, and how far above it the greatest is."""
+    weights = [x for row in edges for x in row if x is not None] or [0]
+    return min(weights), max(weights) - min(weights)
+
+
+def _shifted(edges, least, far):
+    """Every walk has k edges, so shifting the weights to start at 0 keeps the order."""
+    return [[far if x is None else x - least for x in row] for row in edges]
 
 
 def _min_plus_product(a, b, far):
@@ -108,7 +100,7 @@ def _min_plus_product(a, b, far):
 
 
 def _looped_min_plus(a, b, far):
-    n = len(a)
+    n = len(b)
     product = []
     for row in a:
         best = [far] * n
@@ -178,22 +170,24 @@ def _checked_edges(row, width):
     return [None if weight == inf else index(weight) for weight in row]
 
 
-def min_plus_pow(a, k):
-    """The least weight of a walk of exactly k edges, from each vertex to each.
+def vec_min_plus_pow(v, a, k):
+    """The least weight of a walk of exactly k edges to each vertex.
 
-    Weights are integers; float("inf") means no edge in a, and no walk in the result.
+    v[i] is the cost of starting at vertex i, or float("inf") if no walk may.
     """
-    n, k, inf = len(a), _at_least(0, k, "k"), float("inf")
-    edges = [_checked_edges(row, n) for row in a]
-    if k == 0:
-        return [[0 if i == j else inf for j in range(n)] for i in range(n)]
-    weights = [x for row in edges for x in row if x is not None] or [0]
-    # Every walk has k edges, so shifting the weights to start at 0 keeps the order.
-    least = min(weights)
-    far = k * (max(weights) - least) + 1
-    shifted = [[far if x is None else x - least for x in row] for row in edges]
-    power = _power_by_squaring(shifted, k, lambda x, y: _min_plus_product(x, y, far))
-    return [[x + k * least if x < far else inf for x in row] for row in power]
+    n, k = len(a), _at_least(0, k, "k")
+    starts, edges = [_checked_edges(v, n)], [_checked_edges(row, n) for row in a]
+    cheapest, start_spread = _weight_range(starts)
+    least, spread = _weight_range(edges)
+    far, offset = start_spread + max(k, 1) * spread + 1, cheapest + k * least
+    rows, power = _shifted(starts, cheapest, far), _shifted(edges, least, far)
+    while k > n // 2:  # a squaring costs as much as n / 4 steps of the vector
+        if k & 1:
+            rows = _looped_min_plus(rows, power, far)
+        power, k = _min_plus_product(power, power, far), k >> 1
+    for _ in range(k):
+        rows = _looped_min_plus(rows, power, far)
+    return [x + offset if x < far else float("inf") for x in rows[0]]
 
 
 # ---- solution ----
@@ -207,7 +201,7 @@ def main():
     for _ in range(m):
         a, b, c = map(int, sys.stdin.readline().split())
         weights[a - 1][b - 1] = min(weights[a - 1][b - 1], c)
-    least = min_plus_pow(weights, k)[0][-1]
+    least = vec_min_plus_pow([0] + [INF] * (n - 1), weights, k)[-1]
     print(-1 if least == INF else least)
 
 

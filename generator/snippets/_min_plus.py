@@ -1,8 +1,23 @@
 """Min-plus products of matrices with entries in 0..far, where far means no walk."""
 
+from typing import List, Optional, Tuple
+
 from snippets._modular import _jit_wins
 from snippets._products import _Matrix
 from snippets._slots import _Slots
+
+_Edges = List[List[Optional[int]]]
+
+
+def _weight_range(edges: _Edges) -> Tuple[int, int]:
+    """The least weight, and how far above it the greatest is."""
+    weights = [x for row in edges for x in row if x is not None] or [0]
+    return min(weights), max(weights) - min(weights)
+
+
+def _shifted(edges: _Edges, least: int, far: int) -> _Matrix:
+    """Every walk has k edges, so shifting the weights to start at 0 keeps the order."""
+    return [[far if x is None else x - least for x in row] for row in edges]
 
 
 def _min_plus_product(a: _Matrix, b: _Matrix, far: int) -> _Matrix:
@@ -12,7 +27,7 @@ def _min_plus_product(a: _Matrix, b: _Matrix, far: int) -> _Matrix:
 
 
 def _looped_min_plus(a: _Matrix, b: _Matrix, far: int) -> _Matrix:
-    n = len(a)
+    n = len(b)
     product = []
     for row in a:
         best = [far] * n

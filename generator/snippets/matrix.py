@@ -17,11 +17,16 @@ from operator import index
 from typing import Any, List, Optional, Sequence, Sized
 
 from snippets._krylov import _krylov_pays, _krylov_power, _krylov_vector_power
-from snippets._min_plus import _min_plus_product
+from snippets._min_plus import (
+    _looped_min_plus,
+    _min_plus_product,
+    _shifted,
+    _weight_range,
+)
 from snippets._modular import _at_least, _checked_mod, _jit_wins, _residues
 from snippets._products import _matrix_product, _power_2x2, _power_by_squaring, _times
 
-__all__ = ["mat_mul", "mat_pow", "min_plus_pow", "vec_mat_pow"]
+__all__ = ["mat_mul", "mat_pow", "min_plus_pow", "vec_mat_pow", "vec_min_plus_pow"]
 
 _Rows = Sequence[Sequence[int]]
 
@@ -138,10 +143,30 @@ def min_plus_pow(a: Sequence[Sequence[float]], k: int) -> List[List[float]]:
     edges = [_checked_edges(row, n) for row in a]
     if k == 0:
         return [[0 if i == j else inf for j in range(n)] for i in range(n)]
-    weights = [x for row in edges for x in row if x is not None] or [0]
-    # Every walk has k edges, so shifting the weights to start at 0 keeps the order.
-    least = min(weights)
-    far = k * (max(weights) - least) + 1
-    shifted = [[far if x is None else x - least for x in row] for row in edges]
+    least, spread = _weight_range(edges)
+    far = k * spread + 1
+    shifted = _shifted(edges, least, far)
     power = _power_by_squaring(shifted, k, lambda x, y: _min_plus_product(x, y, far))
     return [[x + k * least if x < far else inf for x in row] for row in power]
+
+
+def vec_min_plus_pow(
+    v: Sequence[float], a: Sequence[Sequence[float]], k: int
+) -> List[float]:
+    """The least weight of a walk of exactly k edges to each vertex.
+
+    v[i] is the cost of starting at vertex i, or float("inf") if no walk may.
+    """
+    n, k = len(a), _at_least(0, k, "k")
+    starts, edges = [_checked_edges(v, n)], [_checked_edges(row, n) for row in a]
+    cheapest, start_spread = _weight_range(starts)
+    least, spread = _weight_range(edges)
+    far, offset = start_spread + max(k, 1) * spread + 1, cheapest + k * least
+    rows, power = _shifted(starts, cheapest, far), _shifted(edges, least, far)
+    while k > n // 2:  # a squaring costs as much as n / 4 steps of the vector
+        if k & 1:
+            rows = _looped_min_plus(rows, power, far)
+        power, k = _min_plus_product(power, power, far), k >> 1
+    for _ in range(k):
+        rows = _looped_min_plus(rows, power, far)
+    return [x + offset if x < far else float("inf") for x in rows[0]]

@@ -6,7 +6,7 @@ with min for + and + for *. So the answer is in the k-th min-plus power.
 
 import sys
 
-from snippets.matrix import min_plus_pow
+from snippets.matrix import vec_min_plus_pow
 
 INF = float("inf")
 
@@ -17,7 +17,7 @@ def main() -> None:
     for _ in range(m):
         a, b, c = map(int, sys.stdin.readline().split())
         weights[a - 1][b - 1] = min(weights[a - 1][b - 1], c)
-    least = min_plus_pow(weights, k)[0][-1]
+    least = vec_min_plus_pow([0] + [INF] * (n - 1), weights, k)[-1]
     print(-1 if least == INF else least)
 
 

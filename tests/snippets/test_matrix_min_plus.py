@@ -6,7 +6,7 @@ import random
 import pytest
 
 from snippets import _min_plus, _modular
-from snippets.matrix import min_plus_pow
+from snippets.matrix import min_plus_pow, vec_min_plus_pow
 
 INF = float("inf")
 RANGES = [(0, 0), (0, 1), (-5, 5), (1, 10**9), (-(2**61), 2**61), (-(10**400), 10**400)]
@@ -94,3 +94,20 @@ def test_results_are_new_lists_of_ints_and_inf(k):
 def test_bad_arguments_are_refused(error, a, k):
     with pytest.raises(error):
         min_plus_pow(a, k)
+
+
+@pytest.mark.parametrize("n", [0, 1, 2, 5, 11, 12, 13])
+def test_vector_against_one_edge_at_a_time(n):
+    rng, inf = random.Random(n), float("inf")
+    for _ in range(12):
+        top, density = rng.choice([3, 10**9, 10**30]), rng.choice([0, 0.2, 1])
+        v, *a = (
+            [rng.randint(-top, top) if rng.random() < p else inf for _ in range(n)]
+            for p in [0.6] + [density] * n
+        )
+        best = v
+        for k in range(20):
+            assert vec_min_plus_pow(v, a, k) == best
+            best = [min(best[i] + a[i][j] for i in range(n)) for j in range(n)]
+    with pytest.raises(ValueError):
+        vec_min_plus_pow([0] * (n + 1), a, 1)

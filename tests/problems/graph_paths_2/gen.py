@@ -14,7 +14,7 @@ def generate(rng):
 
 def largest(rng):
     """A complete graph but for node 2, which nothing else reaches, so that no search
-    for a middle node ends early. The bits of k alternate, for the most products.
+    for a middle node ends early. k has as many bits as it may.
     """
     edges = [
         (a, b, rng.randint(1, 10**9))
