@@ -66,6 +66,22 @@ def test_outside_import_stays_with_a_warning(tmp_path):
     )
 
 
+def test_outside_package_keeps_only_annotations_that_it_can_see(tmp_path):
+    main = """
+import functools, outside
+class Plain: a: DROP_ME = 1
+class Model(outside.Base): b: KEEP_1
+@functools.lru_cache()
+def f(c: DROP_ME): pass
+@outside.check
+def g(d: KEEP_2): pass
+print(Plain, f)
+"""
+    write_files(tmp_path, {"main.py": main})
+    text = cpkit("bundle", "main.py", cwd=tmp_path).stdout
+    assert "DROP_ME" not in text and "KEEP_1" in text and "KEEP_2" in text
+
+
 def test_unknown_star_in_the_solution_cannot_reach_a_library(tmp_path):
     main = "from m import f\nfrom wide import *\nprint(f(), LIMIT)\n"
     module = "LIMIT = 3\ndef f():\n    return max(LIMIT, 1)\n"

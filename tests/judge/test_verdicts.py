@@ -236,7 +236,7 @@ def test_no_process_outlives_the_judge(stop, tmp_path):
         wait_for(lambda: not alive(noted(tmp_path)))
 
 
-def test_measuring_without_proc():
+def test_finding_processes_on_other_kernels():
     code = "x = b'x' * 50_000_000; print(flush=True); input()"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen(
@@ -244,5 +244,8 @@ def test_measuring_without_proc():
     ) as child:
         child.stdout.readline()
         _, size = _warden.descendants_by_ps(child.pid)[child.pid]
+        if sys.platform == "linux":
+            assert child.pid in _warden.children_by_scan(os.getpid())
+            assert _warden.children_by_scan(child.pid) == []
         child.communicate(b"\n")
     assert 50_000_000 < size < 100_000_000

@@ -14,6 +14,10 @@ _INTROSPECTION = set(
     " __optional_keys__ _field_types annotationlib get_annotations get_type_hints"
     " getfullargspec".split()
 )
+_PLAIN_DECORATORS = set(
+    "abstractmethod cache cached_property classmethod contextmanager lru_cache property"
+    " setter staticmethod wraps".split()
+)
 _NEW_GENERICS = set("dict frozenset list set tuple type deque defaultdict".split())
 
 
@@ -22,7 +26,7 @@ class Readers(NamedTuple):
 
     reads_any: bool = False
     reads_any_class: bool = False
-    foreign_decorators: bool = False
+    third_party: bool = False  # its decorators and base classes may read them
     dispatches: bool = False
     reads_docstrings: bool = False
     record_bases: frozenset[str] = frozenset({"NamedTuple", "TypedDict"})
@@ -43,9 +47,8 @@ def find_readers(sources: list[Source], third_party: bool) -> Readers:
         or {"inspect", "signature"} <= words
         or {"dataclasses", "fields", "type"} <= words
         or (dispatches and _used_by_hand(sources, {"register"})),
-        reads_any_class=third_party
-        or _used_by_hand(sources, _spellings(sources, {"dataclass"})),
-        foreign_decorators=third_party,
+        reads_any_class=_used_by_hand(sources, _spellings(sources, {"dataclass"})),
+        third_party=third_party,
         dispatches=dispatches,
         reads_docstrings="doctest" in sources[0].words
         or any(map(_reads_docstrings, sources)),
@@ -117,9 +120,7 @@ def strip_annotations(source: Source, readers: Readers, is_main: bool) -> Source
             owner = source.owner(node)
             if isinstance(owner, ast.ClassDef):
                 read = _class_is_read(owner, readers)
-                if stays(
-                    node.annotation, read, as_field=not readers.foreign_decorators
-                ):
+                if stays(node.annotation, read, as_field=not readers.third_party):
                     continue
             elif owner is source.tree:
                 if stays(node.annotation, readers.reads_any and is_main):
@@ -138,7 +139,7 @@ def strip_annotations(source: Source, readers: Readers, is_main: bool) -> Source
 
 def _function_is_read(node: Function, readers: Readers) -> bool:
     return readers.reads_any or any(
-        readers.foreign_decorators
+        (readers.third_party and last_name(decorator) not in _PLAIN_DECORATORS)
         or (readers.dispatches and getattr(decorator, "attr", "") == "register")
         for decorator in node.decorator_list
     )
@@ -149,6 +150,7 @@ def _class_is_read(node: ast.ClassDef, readers: Readers) -> bool:
     return (
         readers.reads_any
         or readers.reads_any_class
+        or (readers.third_party and bool(node.bases or node.keywords))
         or any(last_name(d) != "total_ordering" for d in node.decorator_list)
         or any(last_name(base) in readers.record_bases for base in bases)
     )

@@ -35,21 +35,43 @@ def adopt_orphans() -> None:
 def descendants(group: int) -> dict[int, tuple[float, int]]:
     """The CPU seconds and resident bytes of each process that we are answerable for."""
     me = os.getpid()
-    if not os.path.exists(f"/proc/{me}/task/{me}/children"):
+    if not os.path.exists(f"/proc/{me}/stat"):
         return descendants_by_ps(group)
+    listed = os.path.exists(f"/proc/{me}/task/{me}/children")
     found, parents = {}, [me]
     for parent in parents:
         try:
-            for thread in os.listdir(f"/proc/{parent}/task"):
-                with open(f"/proc/{parent}/task/{thread}/children", "rb") as file:
-                    parents += map(int, file.read().split())
-            with open(f"/proc/{parent}/stat", "rb") as file:
-                fields = file.read().rpartition(b")")[2].split()
+            parents += children(parent) if listed else children_by_scan(parent)
+            fields = status_fields(parent)
             seconds = sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK")
             found[parent] = seconds, int(fields[21]) * os.sysconf("SC_PAGE_SIZE")
         except (OSError, IndexError):
             pass  # it has just ended
     found.pop(me, None)
+    return found
+
+
+def status_fields(pid: int) -> list[bytes]:
+    with open(f"/proc/{pid}/stat", "rb") as file:
+        return file.read().rpartition(b")")[2].split()
+
+
+def children(parent: int) -> list[int]:
+    found: list[int] = []
+    for thread in os.listdir(f"/proc/{parent}/task"):
+        with open(f"/proc/{parent}/task/{thread}/children", "rb") as file:
+            found += map(int, file.read().split())
+    return found
+
+
+def children_by_scan(parent: int) -> list[int]:
+    """For kernels that don't list a process's children."""
+    found = []
+    for pid in map(int, filter(str.isdigit, os.listdir("/proc"))):
+        try:
+            found += [pid] * (int(status_fields(pid)[1]) == parent)
+        except (OSError, IndexError):
+            pass  # it has just ended
     return found
 
 
