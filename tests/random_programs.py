@@ -12,9 +12,9 @@ import traceback
 import types
 from pathlib import Path
 
-from cpkit._build import Recipe
-from cpkit._errors import KitError
-from cpkit.bundle._finder import Libraries
+from cpkit.bundle.load.finder import Libraries
+from cpkit.errors import KitError
+from cpkit.workspace.build import Recipe
 
 NAMES = ["a", "b", "MOD", "_p", "gcd", "sum", "pow", "a_a"]
 MODULES = ["pk", "pk.a", "pk.two", "pk.sub", "pk.sub.deep", "solo"]

@@ -1,5 +1,5 @@
 import sys
 
-from cpkit._cli import main
+from cpkit.cli.parser import main
 
 sys.exit(main())

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from cpkit._build import Recipe
-from cpkit._errors import KitError
-from cpkit.bundle._finder import Libraries
+from cpkit.bundle.load.finder import Libraries
+from cpkit.errors import KitError
+from cpkit.workspace.build import Recipe
 from support import ROOT, answer, find_python, write_files
 
 CASES = sorted(Path(__file__).with_name("cases").glob("*.txt"))
@@ -52,8 +52,8 @@ def test_bundle_behaves_as_the_original(case, tmp_path, need):
 
 DIGESTS = """
 import sys, hashlib, pathlib
-from cpkit.bundle._draft import Draft
-from cpkit.bundle._finder import Libraries
+from cpkit.bundle.draft import Draft
+from cpkit.bundle.load.finder import Libraries
 for main in sys.argv[1:]:
     text = Draft(pathlib.Path(main), Libraries()).text
     print(main, hashlib.sha256(text.encode()).hexdigest())

@@ -3,8 +3,8 @@ import symtable
 
 import pytest
 
-from cpkit.bundle._scanner import scan
-from cpkit.bundle._source import read_source
+from cpkit.bundle.load.scanner import scan
+from cpkit.bundle.text.source import read_source
 from random_programs import NAMES, check, invent, make_run
 
 

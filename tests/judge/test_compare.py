@@ -1,6 +1,6 @@
 import pytest
 
-from cpkit.judge._compare import Comparison, first_difference
+from cpkit.judge.compare import Comparison, first_difference
 
 TOKENS, LINES = Comparison(), Comparison(by_lines=True)
 CLOSE = Comparison(tolerance=1e-6)

@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 
-from cpkit._build import recipe_for
-from cpkit._workspace import Problem
+from cpkit.workspace.build import recipe_for
+from cpkit.workspace.problems import Problem
 from support import PROBLEMS, ROOT, bundle_path, run_python
 
 ORIGINAL = ["se7en", "sixes_and_sevens", "stun_boosting"]

@@ -1,1 +1,1 @@
-"""Runs a file on cases. `_judge` gives verdicts; `_warden` minds the processes."""
+"""Runs a file on cases. `verdicts` decides; `supervisor` minds the processes."""

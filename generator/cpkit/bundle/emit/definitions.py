@@ -1,0 +1,129 @@
+"""Rename a function or class without changing the name that it prints under."""
+
+import ast
+from collections.abc import Iterator
+
+from cpkit.bundle.emit.rename import Names
+from cpkit.bundle.model.program import (
+    Binding,
+    Kind,
+    Mention,
+    Program,
+    Statement,
+    Symbol,
+    Use,
+)
+from cpkit.bundle.text.edits import Edit, rows
+from cpkit.bundle.text.source import Source
+
+_SEE_NAMES = set("__qualname__ co_name co_qualname gi_code inspect traceback".split())
+_PICKLERS = {"pickle", "multiprocessing", "ProcessPoolExecutor", "shelve"}
+
+
+def shows_name(program: Program, names: Names, definition: Mention) -> bool:
+    """A plain function that is only ever called cannot tell anyone its name."""
+    node, words = definition.node, program.words
+    if not isinstance(node, ast.FunctionDef) or node.decorator_list:
+        return True
+    yields = any(isinstance(n, ast.Yield | ast.YieldFrom) for n in ast.walk(node))
+    if (
+        _SEE_NAMES & words
+        or (yields and "__name__" in words)
+        or program.reads_any_global
+    ):
+        return True
+    holders: list[Symbol] = [definition.symbol.root]
+    for symbol in holders:  # it grows by the variables that imports copy it to
+        if symbol.scope and symbol.scope.is_class:
+            return True
+        for use in names.mentions.get(symbol) or symbol.uses:
+            if isinstance(use.node, ast.alias | ast.ImportFrom):
+                copies = [b for b in use.statement.bindings if b.copied is use]
+                holders += [
+                    b.symbol.root for b in copies if b.symbol.root not in holders
+                ]
+            elif isinstance(use, Use):
+                parent = use.statement.module.source.parents.get(use.node)
+                if getattr(parent, "func", None) is not use.node:
+                    return True
+    return False
+
+
+def define_then_move(
+    program: Program, names: Names, definition: Mention
+) -> Iterator[Edit]:
+    """Define it under its own name, and then hand that name back."""
+    module, name = definition.statement.module, definition.name
+    if _PICKLERS & program.words:
+        cause = f"pickle could not find {name} once it is renamed"
+        raise definition.error(f"{cause}; give one of the two another name")
+    after = [f"{definition.symbol.spelling} = {name}  # the name is needed elsewhere"]
+    source, in_use = module.source, _is_in_use(program, names, definition)
+    names.borrowed[module].add(name)
+    if in_use is False:
+        after.append(f"del {name}")
+    else:
+        aside, start = names.fresh("other", name), source.start(definition.node)
+        names.borrowed[module].add(aside)
+        value = name if in_use else f"[{name}] if {name!r} in globals() else []"
+        yield Edit(start, start, f"{aside} = {value}\n{source.indent(start)}", 2)
+        unsure = [f"del {name}", f"if {aside}: {name} = {aside}[0]"]
+        after += [f"{name} = {aside}"] if in_use else unsure
+    if definition.scope.parent:
+        at = source.span(definition.scope.declared[name])[0] + len("global")
+        yield Edit(at, at, f" {name},")
+    yield _append(source, definition.node, after)
+
+
+def _is_in_use(program: Program, names: Names, definition: Mention) -> bool | None:
+    """Whether its name holds another value when a definition runs; None if unsure."""
+    if program.binds_any_global:
+        return None
+    statement, owner = definition.statement, names.owners.get(definition.name)
+    bindings = [
+        mention
+        for mention in (names.mentions[owner] if owner else [])
+        if isinstance(mention, Binding)
+        if mention.symbol.spelling == definition.name
+        or (mention.imported and mention.imported.is_star)
+    ]
+    if not bindings:
+        return False
+    if statement.acts and any(
+        (b.remote or b.statement.module.wrapped) and b.statement.time <= statement.time
+        for b in bindings
+    ):
+        raise definition.error(
+            f"running this definition might set the other variable named"
+            f" {definition.name}; give one of the two another name"
+        )
+    untimed = owner and not owner.scope  # a shared import may move to the top
+    if statement.module.wrapped or definition.remote or untimed:
+        return None
+    earlier = [b for b in bindings if b.statement.time <= statement.time]
+    if not earlier:
+        return False
+    deleted = any(binding.kind is Kind.DELETE for binding in bindings)
+    certain = any(
+        not (b.remote or b.place.branches or b.statement.module.wrapped)
+        for b in earlier
+    )
+    return True if certain and not deleted else None
+
+
+def keep_module_names(program: Program, statement: Statement) -> Iterator[Edit]:
+    """A class prints as `<class 'module.Name'>`, with the module that defined it."""
+    module = statement.module
+    if program.prints_classes and not (module.is_main or _PICKLERS & program.words):
+        for node in ast.walk(statement.node):
+            if isinstance(node, ast.ClassDef):
+                line = f"{node.name}.__module__ = {module.name!r}"
+                edit = _append(module.source, node, [line])
+                yield edit._replace(turn=edit.turn - 1)
+
+
+def _append(source: Source, node: ast.AST, lines: list[str]) -> Edit:
+    """Lines after a statement. Where several end together, the innermost goes first."""
+    indent = source.indent(source.start(node))
+    end = source.starts[rows(source, node).stop]
+    return Edit(end, end, "".join(f"{indent}{n}\n" for n in lines), -2 * len(indent))

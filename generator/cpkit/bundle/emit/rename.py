@@ -1,0 +1,153 @@
+"""Stage 4, rename: give each global its own name, unless another has a better claim."""
+
+import itertools
+import keyword
+from collections import defaultdict
+
+from cpkit.bundle.model.program import (
+    Binding,
+    Kind,
+    Mention,
+    Module,
+    Program,
+    Scope,
+    Symbol,
+    Use,
+)
+from cpkit.bundle.model.stdlib import BUILTINS
+from cpkit.bundle.shake.liveness import is_written
+
+
+class Names:
+    """The bundle's one namespace."""
+
+    def __init__(self, program: Program) -> None:
+        self.mentions: dict[Symbol, list[Mention]] = defaultdict(list)
+        self.owners: dict[str, Symbol] = {}
+        self.borrowed: dict[Module, set[str]] = defaultdict(set)  # for a moment
+        self.view = ""  # an object with the globals as attributes, if one is needed
+        self._taken = {*program.words, *BUILTINS, *keyword.kwlist}
+        self._taken.update(*(module.scope.symbols for module in program.modules))
+
+    def fresh(self, prefix: str, name: str) -> str:
+        stem = f"{prefix.rpartition('.')[2].strip('_')}_{name.strip('_')}".lstrip("_")
+        stem = stem if stem.isidentifier() else f"lib_{stem}"
+        numbered = (f"{stem}_{number}" for number in itertools.count(2))
+        name = next(
+            n for n in itertools.chain([stem], numbered) if n not in self._taken
+        )
+        self._taken.add(name)
+        return name
+
+
+def rename(program: Program) -> Names:
+    names = Names(program)
+    for mention in _written_mentions(program):
+        if mention.symbol.root.is_global:
+            names.mentions[mention.symbol.root].append(mention)
+    homes = {m.scope: (index, m.name) for index, m in enumerate(program.modules)}
+
+    def claim(symbol: Symbol) -> tuple[int, int]:
+        mentions = names.mentions[symbol]
+        if any(m.symbol.scope is program.main.scope for m in mentions):
+            return 0, 0
+        if any(isinstance(m, Use) and m.fixed for m in mentions):
+            return 1, 0
+        if symbol.scope is None:
+            return 2, not _is_builtin(symbol)
+        return 3, -homes[symbol.scope][0]  # the last to be defined is simplest to keep
+
+    for symbol in sorted(names.mentions, key=claim):
+        name, solutions = symbol.name, claim(symbol) == (0, 0)
+        exposed = program.binds_any_global or (
+            program.reads_any_global and not _is_builtin(symbol)
+        )
+        magic = _is_builtin(symbol) and (name == "super" or name.startswith("__"))
+        if (
+            name in names.owners
+            or symbol.preset
+            or (exposed and not solutions and not magic)
+            or any(_is_hidden(mention) for mention in names.mentions[symbol])
+        ):
+            first = names.mentions[symbol][0].statement.module
+            home = homes[symbol.scope][1] if symbol.scope else first.name
+            symbol.final = names.fresh("builtin" if _is_builtin(symbol) else home, name)
+            _follow_up(program, symbol, names.mentions[symbol])
+        else:
+            symbol.final = name
+        if solutions or symbol.final == name:
+            names.owners[name] = symbol
+    for module in program.modules:
+        if module.wrapped:
+            module.loader = names.fresh("load", module.name.replace(".", "_"))
+    return names
+
+
+def _is_builtin(symbol: Symbol) -> bool:
+    return symbol.origin == f"builtins.{symbol.name}"
+
+
+def _written_mentions(program: Program) -> list[Mention]:
+    mentions: list[Mention] = []
+    for statement in program.statements:
+        if statement.live:
+            mentions += [*statement.uses, *statement.declarations]
+            for imported in statement.imports:
+                if (
+                    imported.is_star
+                    and not imported.inlined
+                    and statement.module.is_main
+                ):
+                    kept = any(binding.needed for binding in imported.bindings)
+                    mentions += imported.bindings * kept  # it binds them all
+            for binding in filter(is_written, statement.bindings):
+                mentions += filter(None, [binding, binding.copied])
+    return mentions
+
+
+def _is_hidden(mention: Mention) -> bool:
+    """Whether a local variable would capture a name that we newly write there."""
+    if mention.symbol.is_global and not (
+        isinstance(mention, Use) and mention.redirected
+    ):
+        return False
+    name = mention.symbol.root.name
+    scope: Scope | None = mention.scope
+    while scope and scope.parent:
+        local = scope.symbols.get(name)
+        if name in scope.declared or (local and not local.same_as):
+            if scope is mention.scope or not scope.is_class:
+                return True
+        scope = scope.parent
+    return False
+
+
+def _follow_up(program: Program, symbol: Symbol, mentions: list[Mention]) -> None:
+    """A renamed variable still starts as the builtin of its old name."""
+    name = symbol.name
+    uses = [mention for mention in mentions if isinstance(mention, Use)]
+    for use in uses:
+        if use.fixed or (name == "super" and _is_builtin(symbol)):
+            raise use.error(
+                f"{name} has to be renamed, which would change its meaning here;"
+                " give this or the other variable of that name another one"
+            )
+        if _is_builtin(symbol) and name in program.patched:
+            raise use.error(
+                f"the program replaces builtins.{name}, which this reads, and the"
+                f" solution has its own {name}; give that one another name"
+            )
+    if name in BUILTINS and not symbol.preset:
+        if any(use.reach.maybe_unbound and not use.redirected for use in uses):
+            symbol.preset = name
+    for mention in mentions:
+        if isinstance(mention, Binding) and mention.kind is Kind.DELETE:
+            if symbol.preset and any(_may_follow(use, mention) for use in uses):
+                cause = f"deleting {name} uncovers the builtin; use another name"
+                raise mention.error(cause)
+
+
+def _may_follow(use: Use, deletion: Binding) -> bool:
+    looped = any(branch < 0 for branch in deletion.place.branches)
+    later = use.remote or deletion.remote or use.place.order > deletion.place.order
+    return use.reach.maybe_unbound and (later or looped)

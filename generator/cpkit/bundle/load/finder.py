@@ -1,0 +1,78 @@
+"""Find a module's file in the way that Python would, without importing anything."""
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from cpkit.bundle.model.stdlib import STDLIB, UNHIDEABLE
+from cpkit.errors import KitError
+
+_SHIPPED = Path(__file__).resolve().parents[3] / "snippets"
+
+
+class Location(NamedTuple):
+    file: Path | None  # a namespace package has none
+    folders: list[Path]  # where a package's submodules are
+
+
+class Libraries(NamedTuple):
+    """Where modules to inline are, besides the source's folder and our snippets."""
+
+    folders: Sequence[Path] = ()
+    installed: Sequence[str] = ()  # package names
+    snippets: Sequence[Path] = ()  # the user's own parts of that package
+
+
+class Finder:
+    def __init__(self, source: Path, libraries: Libraries) -> None:
+        self.roots = [source.resolve().parent, *libraries.folders]
+        self.snippets = [*libraries.snippets, _SHIPPED]
+        self.searched: set[Path] = set()  # a new file in one may change the bundle
+        self._found: dict[str, Location | None] = {}
+        self._installed = {name.partition(".")[0] for name in libraries.installed}
+        for root in self.roots:
+            if not root.is_dir():
+                raise KitError(root, "no such folder of libraries")
+        for name in sorted(self._installed):
+            if not name.isidentifier() or name in STDLIB or not self.find(name):
+                cause = f"no such pure-Python package is installed for {sys.executable}"
+                raise KitError(f"--inline {name}", f"{cause}; install it, or use --lib")
+
+    def find(self, name: str) -> Location | None:
+        if name not in self._found:
+            package, _, last = name.rpartition(".")
+            if not package:
+                self._found[name] = self._find_top(name)
+            elif parent := self.find(package):
+                self._found[name] = self._search(last, parent.folders)
+        return self._found.get(name)
+
+    def _find_top(self, name: str) -> Location | None:
+        if name in UNHIDEABLE:
+            return None
+        installed = map(Path, sys.path) if name in self._installed else ()
+        found = self._search(name, [*self.roots, *installed])
+        if name == "snippets":
+            own = found or Location(None, [])
+            return Location(own.file, [*own.folders, *self.snippets])
+        return None if found and not found.file and name in STDLIB else found
+
+    def _search(self, name: str, folders: list[Path]) -> Location | None:
+        portions = []
+        for folder in filter(Path.is_dir, folders):
+            self.searched.add(folder)
+            entries = os.listdir(folder)  # exact case, even where the disk ignores it
+            package = folder / name
+            if name in entries and (package / "__init__.py").is_file():
+                return Location(package / "__init__.py", [package])
+            for entry in entries:
+                if entry.startswith(f"{name}.") and entry.endswith((".so", ".pyd")):
+                    cause = "a compiled module cannot be inlined; use a pure-Python one"
+                    raise KitError(folder / entry, cause)
+            if f"{name}.py" in entries:
+                return Location(folder / f"{name}.py", [])
+            if name in entries and package.is_dir():
+                portions.append(package)
+        return Location(None, portions) if portions else None

@@ -1,0 +1,220 @@
+"""The facts that the stages hand to one another."""
+
+from __future__ import annotations
+
+import ast
+import bisect
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from cpkit.bundle.text.source import Source, Span
+from cpkit.errors import KitError
+
+MAIN = "__main__"
+
+
+class Place(NamedTuple):
+    """A point in a module's run: when it comes, and inside which branches."""
+
+    order: float
+    branches: tuple[int, ...] = ()  # outermost first; a loop's number is negative
+
+
+END = Place(float("inf"))
+UNSURE = (0,)  # a branch that nothing else is in, for a binding that may not happen
+
+
+class Kind(Enum):
+    VALUE = auto()  # an assignment, definition, parameter, loop target...
+    IMPORT = auto()
+    DELETE = auto()
+    JOIN = auto()  # marks the end of an `if` or `try` that binds the name on all paths
+
+
+@dataclass(eq=False, repr=False)
+class Scope:
+    node: ast.AST
+    parent: Scope | None = None
+    runs_later: bool = False  # a function or generator, unlike a class body
+    symbols: dict[str, Symbol] = field(default_factory=dict)
+    declared: dict[str, ast.stmt] = field(default_factory=dict)  # global or nonlocal
+
+    @property
+    def is_class(self) -> bool:
+        return isinstance(self.node, ast.ClassDef)
+
+    def symbol(self, name: str) -> Symbol:
+        if name not in self.symbols:
+            self.symbols[name] = Symbol(name, self)
+        return self.symbols[name]
+
+
+@dataclass(eq=False, repr=False)
+class Symbol:
+    """One variable. Without a scope it is a builtin, or comes from outside."""
+
+    name: str
+    scope: Scope | None = None
+    origin: str = ""  # the dotted name of what comes from outside
+    timeline: list[Binding] = field(default_factory=list)  # its bindings, in order
+    remote: list[Binding] = field(default_factory=list)  # and those made at any time
+    uses: list[Use] = field(default_factory=list)
+    preset: str = ""  # the code for a value that it has before any binding
+    same_as: Symbol | None = None  # set if it always holds another symbol's value
+    final: str = ""  # its name in the bundle
+
+    def add(self, binding: Binding) -> None:
+        binding.symbol = self
+        if binding.remote:
+            self.remote.append(binding)
+        else:
+            bisect.insort(self.timeline, binding, key=lambda b: b.place.order)
+
+    @property
+    def bindings(self) -> list[Binding]:
+        return [b for b in self.timeline + self.remote if b.kind is not Kind.JOIN]
+
+    @property
+    def root(self) -> Symbol:
+        return self.same_as.root if self.same_as else self
+
+    @property
+    def is_global(self) -> bool:
+        return self.scope is None or self.scope.parent is None
+
+    @property
+    def spelling(self) -> str:
+        return self.root.final or self.name
+
+
+@dataclass(eq=False, repr=False)
+class Mention:
+    """One occurrence of a name."""
+
+    name: str
+    node: ast.AST
+    span: Span | None
+    scope: Scope
+    place: Place
+    statement: Statement
+    symbol: Symbol = field(init=False)
+    remote: bool = False  # it runs at a time that its place does not tell
+
+    def error(self, cause: str) -> KitError:
+        return self.statement.module.source.error(self.node, cause)
+
+    def refuse(self, cause: str) -> None:
+        """Stop the bundling, if this code turns out to be needed."""
+        self.statement.refusals.append(self.error(cause))
+
+
+@dataclass(eq=False, repr=False)
+class Binding(Mention):
+    kind: Kind = Kind.VALUE
+    since: float = 0  # where a JOIN's statement began
+    imported: Import | None = None
+    member: str | None = None  # what an import takes out of its module
+    module: Module | None = None  # the inlined module that it binds, if it does
+    copied: Use | None = None  # how an import reads an inlined module's variable
+    needed: bool = False
+
+
+class Reach(NamedTuple):
+    """The bindings whose value a name may hold at some point."""
+
+    bindings: list[Binding]
+    maybe_unbound: bool
+
+
+@dataclass(eq=False, repr=False)
+class Use(Mention):
+    reach: Reach = field(default_factory=lambda: Reach([], False))
+    redirected: bool = False  # written as `module.name`, or made by an import
+    stores: bool = False  # `module.name = ...`
+    view: tuple[Place, bool] | None = None  # how far its symbol's module has run
+    fixed: bool = False  # the text cannot follow a renaming
+
+
+@dataclass(eq=False, repr=False)
+class Import:
+    node: ast.Import | ast.ImportFrom
+    scope: Scope
+    place: Place
+    statement: Statement
+    guarded: bool  # inside a `try` that catches ImportError
+    bindings: list[Binding] = field(default_factory=list)
+    name: str = ""  # the module's absolute name
+    inlined: bool = False
+    loads: list[Module] = field(default_factory=list)  # packages first
+    target: Module | None = None
+    seen_at: Place = END  # how far the target has run; not to its end in a cycle
+    unbound: list[Binding] = field(default_factory=list)  # what a failure cuts off
+    failure: str = ""  # the `raise` that stands for an import that is tried and fails
+
+    @property
+    def is_star(self) -> bool:
+        return self.node.names[0].name == "*"
+
+    @property
+    def always_runs(self) -> bool:
+        return self.node is self.statement.node
+
+
+@dataclass(eq=False, repr=False)
+class Statement:
+    """A top-level statement, with everything inside it: the unit of tree shaking."""
+
+    node: ast.stmt
+    module: Module
+    may_call: bool  # it may run a function of its module
+    order: float
+    uses: list[Use] = field(default_factory=list)
+    bindings: list[Binding] = field(default_factory=list)
+    declarations: list[Mention] = field(default_factory=list)
+    imports: list[Import] = field(default_factory=list)
+    refusals: list[KitError] = field(default_factory=list)
+    demands: list[Module] = field(default_factory=list)  # these are written before it
+    time: int = 0  # its rank in the whole program's run
+    acts: bool = False  # running it may have an effect
+    live: bool = False
+
+
+@dataclass(eq=False, repr=False)
+class Module:
+    name: str
+    source: Source
+    scope: Scope
+    statements: list[Statement] = field(default_factory=list)
+    calls: list[float] = field(default_factory=list)  # orders of may_call statements
+    first_import: Import | None = None
+    on_demand: bool = False  # first imported in a function or under a condition
+    tried: bool = False  # an ImportError from it may be caught
+    began_during: dict[Module, Place] = field(default_factory=dict)
+    wrapped: bool = False  # it cannot be written flat, so a function runs it
+    loader: str = ""  # the name of that function
+    has_code: bool = False  # in the bundle
+
+    @property
+    def is_main(self) -> bool:
+        return self.name == MAIN
+
+
+@dataclass(eq=False, repr=False)
+class Program:
+    modules: list[Module]  # in the order in which they finish, so the solution is last
+    words: set[str]  # every identifier
+    uses: dict[ast.AST, Use] = field(default_factory=dict)
+    patched: set[str] = field(default_factory=set)  # attributes set on outside modules
+    submodules: set[str] = field(default_factory=set)  # read as in `collections.abc`
+    prints_classes: bool = False
+    reads_any_global: bool = False  # the solution calls eval, say
+    binds_any_global: bool = False  # or exec, or has a star import that we can't see
+
+    @property
+    def main(self) -> Module:
+        return self.modules[-1]
+
+    @property
+    def statements(self) -> list[Statement]:
+        return [statement for m in self.modules for statement in m.statements]

@@ -1,0 +1,40 @@
+"""What a name means outside the bundle, such as `sys.stdin` or `builtins.len`."""
+
+import ast
+
+from cpkit.bundle.model.program import Binding, Program, Use
+
+
+def origin(binding: Binding) -> str:
+    """The dotted name of what an import from outside binds; otherwise nothing."""
+    imported = binding.imported
+    if not imported or imported.inlined:
+        return ""
+    if binding.member:
+        return f"{imported.name}.{binding.member}"
+    whole = getattr(binding.node, "asname", None)
+    return imported.name if whole else imported.name.partition(".")[0]
+
+
+def origins(use: Use) -> set[str]:
+    """What a name may be, such as "builtins.len"; "" is the program's own value."""
+    found, reads = set(), [use]
+    for read in reads:  # it grows as imports lead on, perhaps in a circle
+        for binding in read.reach.bindings:
+            if not binding.copied:
+                found.add(origin(binding))
+            elif binding.copied not in reads:
+                reads.append(binding.copied)
+    if use.symbol.is_global and (use.reach.maybe_unbound and not use.redirected):
+        found.add(f"builtins.{use.name}")
+    return found or {""}
+
+
+def qualified(program: Program, node: ast.AST) -> str:
+    """The dotted name that an expression surely means outside the bundle, if any."""
+    if use := program.uses.get(node):
+        found = origins(use)
+        return found.pop() if len(found) == 1 else ""
+    if isinstance(node, ast.Attribute) and (owner := qualified(program, node.value)):
+        return f"{owner}.{node.attr}"
+    return ""

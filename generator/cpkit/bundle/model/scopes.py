@@ -1,0 +1,45 @@
+"""Python's rules for which variable a name means."""
+
+import ast
+import itertools
+
+from cpkit.bundle.model.program import Binding, Mention, Scope
+from cpkit.bundle.text.source import last_name
+
+
+def attach(mention: Mention, globals_: Scope) -> None:
+    """Python's rule: the innermost scope that has the name, skipping outer classes."""
+    scope, name = mention.scope, mention.name
+    owner = scope
+    while owner.parent and (
+        name not in owner.symbols or (owner.is_class and owner is not scope)
+    ):
+        visible = owner is scope or not owner.is_class
+        is_global = visible and isinstance(owner.declared.get(name), ast.Global)
+        owner = globals_ if is_global else owner.parent
+    mention.symbol = owner.symbol(name)
+    mention.remote = runs_later(scope, owner)
+    if isinstance(mention, Binding):
+        mention.symbol.add(mention)
+
+
+def runs_later(scope: Scope, than: Scope | None = None) -> bool:
+    """Whether a function's edge lies between a scope and an outer one."""
+    if scope is than or not scope.parent:
+        return False
+    return scope.runs_later or runs_later(scope.parent, than)
+
+
+def mangled(name: str, scope: Scope | None) -> str:
+    """Inside `class C`, the name `__x` means `_C__x`."""
+    while scope and name.startswith("__") and not name.endswith("__"):
+        if isinstance(scope.node, ast.ClassDef):
+            prefix = scope.node.name.lstrip("_")
+            return f"_{prefix}{name}" if prefix else name
+        scope = scope.parent
+    return name
+
+
+def caught(handlers: list[ast.ExceptHandler]) -> set[str]:
+    kinds = [getattr(h.type, "elts", [h.type]) for h in handlers]
+    return {last_name(k) if k else "BaseException" for k in itertools.chain(*kinds)}

@@ -1,0 +1,74 @@
+"""Let variables that always hold the same value be one variable of the bundle."""
+
+from cpkit.bundle.model.program import END, Binding, Program, Symbol, Use
+from cpkit.bundle.model.qualified_names import origin
+from cpkit.bundle.model.scopes import runs_later
+from cpkit.bundle.model.stdlib import is_stdlib
+
+
+def share(program: Program) -> None:
+    outside: dict[tuple[str, str], Symbol] = {}
+
+    def outsider(name: str, dotted: str) -> Symbol:
+        return outside.setdefault((name, dotted), Symbol(name, origin=dotted))
+
+    redeclared = {m.symbol for s in program.statements for m in s.declarations}
+    for module in program.modules:
+        if module.is_main and program.binds_any_global:
+            continue
+        for name, symbol in module.scope.symbols.items():
+            if not symbol.bindings and not symbol.preset:
+                symbol.same_as = outsider(name, f"builtins.{name}")
+        imported = (
+            b.symbol for s in module.statements for b in s.bindings if b.imported
+        )
+        for symbol in dict.fromkeys(imported):
+            bindings = _of_values(symbol)
+            if any(use.reach.maybe_unbound for use in symbol.uses):
+                continue
+            if len(dotted := set(map(origin, bindings))) == 1 and "" not in dotted:
+                if symbol.is_global and all(_is_constant(program, b) for b in bindings):
+                    symbol.same_as = outsider(symbol.name, dotted.pop())
+            elif module.is_main and program.reads_any_global:
+                continue
+            elif symbol.is_global or not _must_stay_local(symbol, redeclared):
+                targets = {_steady_target(binding) for binding in bindings}
+                if len(targets) == 1 and (target := targets.pop()):
+                    symbol.same_as = target if target.root is not symbol else None
+
+
+def _of_values(symbol: Symbol) -> list[Binding]:
+    """Binding an inlined module leaves no trace in the bundle."""
+    return [binding for binding in symbol.bindings if not binding.module]
+
+
+def _is_constant(program: Program, binding: Binding) -> bool:
+    """Whether an import from outside gives the same value whenever it runs."""
+    return not binding.member or (
+        is_stdlib(origin(binding)) and binding.member not in program.patched
+    )
+
+
+def _must_stay_local(symbol: Symbol, redeclared: set[Symbol]) -> bool:
+    in_class = symbol.scope is not None and symbol.scope.is_class
+    return in_class or symbol in redeclared or any(b.needed for b in symbol.bindings)
+
+
+def _steady_target(binding: Binding) -> Symbol | None:
+    """The variable that `from module import name` reads, if it never changes after."""
+    copied = binding.copied
+    if copied and copied.name == binding.name and _is_steady(copied):
+        return copied.symbol
+    return None
+
+
+def _is_steady(copied: Use) -> bool:
+    target = copied.symbol
+    if target.remote or target.preset:
+        return False
+    place, untimed = copied.view or (END, False)
+    if untimed or runs_later(copied.scope):
+        bindings = _of_values(target)
+        looped = any(branch < 0 for b in bindings for branch in b.place.branches)
+        return len(bindings) == 1 and not looped
+    return all(binding.place.order < place.order for binding in target.timeline)

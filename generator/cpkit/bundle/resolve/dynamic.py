@@ -1,0 +1,169 @@
+"""Code that reaches for names at run time: allow for it, or refuse it."""
+
+import ast
+
+from cpkit.bundle.load.finder import Finder
+from cpkit.bundle.model.program import Module, Program, Use
+from cpkit.bundle.model.qualified_names import origins, qualified
+from cpkit.bundle.model.scopes import runs_later
+from cpkit.bundle.model.stdlib import is_submodule
+from cpkit.bundle.text.source import last_name
+
+_EVALUATORS = {"builtins.eval", "builtins.exec"}
+_NAMESPACES = {"builtins.locals", "builtins.vars", "builtins.dir"}
+_FIND_MODULES = set(
+    "builtins.__import__ importlib.__import__ importlib.import_module sys.modules"
+    " unittest.mock.patch".split()
+)
+_RUN_IN_MAIN = set(
+    "cProfile.run doctest.testmod pdb.run profile.run timeit.Timer timeit.repeat"
+    " timeit.timeit unittest.main".split()
+)
+_PEEKS = {"__globals__", "f_globals", "f_locals", "__module__"}
+_PRINTERS = {"print", "repr", "str", "ascii", "format"}
+_STREAMS = "stdin", "stdout", "stderr"
+
+
+def check_dynamic(program: Program, finder: Finder) -> None:
+    alone = len(program.modules) == 1
+    for use in program.uses.values():
+        parents = use.statement.module.source.parents
+        for name in filter(None, origins(use)):
+            node = use.node
+            while name != "sys.modules" and isinstance(
+                parents.get(node), ast.Attribute
+            ):
+                node = parents[node]
+                name = f"{name}.{last_name(node)}"
+                if not isinstance(vars(node)["ctx"], ast.Load):
+                    program.patched.add(last_name(node))
+                if is_submodule(name):
+                    program.submodules.add(name)
+            if (cause := _danger(program, finder, use, node, name)) and not alone:
+                use.refuse(cause)
+    for module in program.modules:
+        program.patched |= _replaced_streams(module)
+        program.prints_classes |= _prints_a_class(program, module)
+        if _PEEKS & module.source.words and alone:
+            program.reads_any_global = True
+        elif _PEEKS & module.source.words:
+            _refuse_peeks(module)
+
+
+def _danger(
+    program: Program, finder: Finder, use: Use, node: ast.AST, name: str
+) -> str:
+    """Note what one use of an outside name may do; return why it must be refused."""
+    parent = use.statement.module.source.parents.get(node)
+    call = parent if isinstance(parent, ast.Call) and parent.func is node else None
+    arguments = call.args if call else []
+    sees_scope = name in _NAMESPACES and call and not arguments
+    if name in _FIND_MODULES:
+        key = arguments[0] if arguments else getattr(parent, "slice", None)
+        key = parent.left if isinstance(parent, ast.Compare) else key
+        wanted = key.value if isinstance(key, ast.Constant) else ""
+        top, *rest = wanted.split(".") if isinstance(wanted, str) else [""]
+        program.patched.update(rest[-1:] * name.endswith("patch"))
+        if top in ("", "__main__") or finder.find(top):
+            program.reads_any_global |= len(program.modules) == 1
+            short = name.removeprefix("builtins.")
+            return f"{short} finds modules at run time; use an import statement"
+    elif name == "builtins.setattr" and arguments and qualified(program, arguments[0]):
+        program.patched |= {str(getattr(a, "value", "")) for a in arguments[1:2]}
+    elif sees_scope and runs_later(use.scope):
+        for binding in (b for s in use.scope.symbols.values() for b in s.bindings):
+            binding.needed = binding.imported is not None
+    elif (
+        name in ("builtins.globals", *_RUN_IN_MAIN)
+        or (sees_scope and not use.scope.is_class)
+        or (name in _EVALUATORS and not _has_own_globals(arguments))
+    ):
+        return _open_globals(program, use.statement.module, name, call)
+    return ""
+
+
+def _open_globals(
+    program: Program, module: Module, name: str, call: ast.Call | None
+) -> str:
+    """The solution may reach its own globals by name. A library may not."""
+    short = name.removeprefix("builtins.")
+    if not module.is_main:
+        return (
+            f"{short} reaches the module's globals by name, and a bundle may rename"
+            " them; use a dict of your own: eval(text, {}) or eval(text, {'N': N})"
+        )
+    program.reads_any_global = True
+    program.binds_any_global |= name != "builtins.eval"
+    user = module.source.parents.get(call) if call else None
+    if name not in _EVALUATORS | _RUN_IN_MAIN and not _looks_up_one(user):
+        return (
+            f"{short}() would also see the libraries' names; list what you need in a"
+            " dict of your own"
+        )
+    if modules := [b.name for s in module.statements for b in s.bindings if b.module]:
+        return (
+            f"{short} cannot see the module {modules[0]} in a bundle; write"
+            " `from ... import name` instead"
+        )
+    return ""
+
+
+def _has_own_globals(arguments: list[ast.expr]) -> bool:
+    given = arguments[1] if len(arguments) > 1 else None
+    return given is not None and not isinstance(given, ast.Constant | ast.Starred)
+
+
+def _looks_up_one(user: ast.AST | None) -> bool:
+    """Whether the code around `globals()` only asks it for one name at a time."""
+    if isinstance(user, ast.Attribute):
+        return user.attr in ("get", "pop", "setdefault", "update")
+    if isinstance(user, ast.Call):
+        return last_name(user) in ("eval", "exec", "format_map", "runctx")
+    return isinstance(user, ast.Subscript | ast.Compare | ast.keyword)
+
+
+def _refuse_peeks(module: Module) -> None:
+    """But for `wrapper.__module__ = function.__module__`, which shows nothing."""
+    source = module.source
+    for statement in module.statements:
+        for node in ast.walk(statement.node):
+            if isinstance(node, ast.Attribute) and node.attr in _PEEKS:
+                targets = getattr(source.parents[node], "targets", [])
+                if node.attr not in map(last_name, targets):
+                    cause = f"a bundle is one module, so {node.attr} would differ"
+                    error = source.error(node, f"{cause}; pass the value explicitly")
+                    statement.refusals.append(error)
+
+
+def _replaced_streams(module: Module) -> set[str]:
+    """There are many roads to `sys`, so any sign of setting a stream counts."""
+    signs = {word for word in module.source.words if word.startswith("redirect_")}
+    for node in module.source.nodes:
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
+            signs.add(node.attr)
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+            signs.add(node.value)
+    return {sign[-6:].lstrip("._") for sign in signs if sign.endswith(_STREAMS)}
+
+
+def _prints_a_class(program: Program, module: Module) -> bool:
+    """Only the plain cases: `print(type(x))`, `repr(Point)`, `f"{x.__class__}"`."""
+
+    def is_class(node: ast.AST) -> bool:
+        if use := program.uses.get(node):
+            copies = [
+                binding.copied for binding in use.reach.bindings if binding.copied
+            ]
+            bindings = [b for read in [use, *copies] for b in read.reach.bindings]
+            return any(isinstance(binding.node, ast.ClassDef) for binding in bindings)
+        return last_name(node) == (
+            "type" if isinstance(node, ast.Call) else "__class__"
+        )
+
+    printed: list[ast.expr] = []
+    for node in module.source.nodes:
+        if isinstance(node, ast.FormattedValue):
+            printed.append(node.value)
+        elif isinstance(node, ast.Call) and last_name(node) in _PRINTERS:
+            printed += node.args
+    return any(map(is_class, printed))

@@ -1,0 +1,176 @@
+"""What each import of an inlined module binds: a module, a copy, or nothing."""
+
+from cpkit.bundle.load.loader import fail
+from cpkit.bundle.model.flow import reaching
+from cpkit.bundle.model.program import (
+    END,
+    Binding,
+    Import,
+    Kind,
+    Module,
+    Place,
+    Reach,
+    Use,
+)
+from cpkit.bundle.model.scopes import runs_later
+from cpkit.errors import nearest
+
+# Every module has its own, so in a bundle these would be the solution's.
+MODULE_VARIABLES = set(
+    "__annotations__ __builtins__ __cached__ __doc__ __file__ __loader__ __name__"
+    " __package__ __path__ __spec__".split()
+)
+
+
+def link(imports: list[Import]) -> None:
+    for imported in imports:
+        if imported.failure:
+            _unbind(imported, 0)
+        elif imported.guarded:
+            _check_members(imported)
+    settled: set[Binding] = set()
+    for imported in imports:
+        for binding in imported.bindings:
+            _settle(binding, settled)
+
+
+def check_links(imports: list[Import]) -> None:
+    """For when the variables that are set from outside their modules are known."""
+    for imported in imports:
+        if not imported.guarded:
+            _check_members(imported)
+        if imported.is_star and imported.target:
+            _check_star(imported, imported.target)
+        if imported.unbound and (source := _source_of(imported.unbound[0])):
+            module, member, _ = source
+            if any(b.kind is Kind.VALUE for b in module.scope.symbol(member).remote):
+                imported.unbound[0].refuse(_sometimes(module, member))
+
+
+def _source_of(binding: Binding) -> tuple[Module, str, tuple[Place, bool]] | None:
+    """The inlined module and the variable that an import reads, and when it does."""
+    imported = binding.imported
+    if not imported or not imported.target:
+        return None
+    importer = imported.statement.module
+    if binding.member:
+        untimed = importer.on_demand or runs_later(imported.scope)
+        return imported.target, binding.member, (imported.seen_at, untimed)
+    if getattr(binding.node, "asname", None) and "." in imported.name:
+        package = imported.loads[-2]
+        return package, imported.name.rpartition(".")[2], view_of(importer, package)
+    return None
+
+
+def view_of(reader: Module, module: Module) -> tuple[Place, bool]:
+    """The least that a module has run when a reader looks; it may have run on."""
+    if reader is module:
+        return Place(0), True
+    return reader.began_during.get(module, END), True
+
+
+def _settle(binding: Binding, settled: set[Binding]) -> None:
+    """Work out whether an import binds an inlined module, or copies a variable."""
+    imported = binding.imported
+    if binding in settled or not imported or not imported.target:
+        return
+    settled.add(binding)
+    if source := _source_of(binding):
+        module, member, view = source
+        symbol = module.scope.symbol(member)
+        reach = reaching(symbol, *view)
+        for found in reach.bindings:
+            _settle(found, settled)
+        others = [found for found in reach.bindings if found is not binding]
+        binding.module = one_module(Reach(others, reach.maybe_unbound))
+        if not binding.module:
+            where = binding.scope, binding.place, binding.statement
+            copied = Use(member, binding.node, None, *where, redirected=True, view=view)
+            copied.symbol, binding.copied = symbol, copied
+    else:
+        binding.module = imported.loads[0]
+    if binding.module and binding.symbol.scope and binding.symbol.scope.is_class:
+        binding.refuse(
+            "a module becomes a class attribute; import it outside the class"
+        )
+
+
+def one_module(reach: Reach) -> Module | None:
+    modules = {binding.module for binding in reach.bindings}
+    return modules.pop() if len(modules) == 1 else None
+
+
+def _check_members(imported: Import) -> None:
+    tried = imported.guarded or (
+        imported.statement.module.tried and not runs_later(imported.scope)
+    )
+    for index, binding in enumerate(imported.bindings):
+        if source := _source_of(binding):
+            module, member, view = source
+            reach = reaching(module.scope.symbol(member), *view)
+            if not reach.bindings and member not in MODULE_VARIABLES:
+                message = f"cannot import name {member!r} from {module.name!r}"
+                fail(imported, "ImportError", message, _advice(module, member))
+                _unbind(imported, index)
+                return
+            if reach.maybe_unbound and tried and not imported.is_star:
+                if not any(found.module for found in reach.bindings):
+                    binding.refuse(_sometimes(module, member))
+
+
+def _unbind(imported: Import, start: int) -> None:
+    """An import that fails has bound only the names before the missing one."""
+    imported.unbound = imported.bindings[start:]
+    for binding in imported.unbound:
+        symbol = binding.symbol
+        (symbol.remote if binding.remote else symbol.timeline).remove(binding)
+        imported.statement.bindings.remove(binding)
+    del imported.bindings[start:]
+
+
+def _check_star(imported: Import, target: Module) -> None:
+    importer = imported.statement.module
+    if importer.on_demand and _may_be_unfinished(target, importer):
+        cause = "a star import in a lazily imported cycle; list the names instead"
+        imported.statement.refusals.append(importer.source.error(imported.node, cause))
+    if target.scope.symbol("__all__").bindings:
+        return
+    taken = {binding.member for binding in imported.bindings}
+    for name, symbol in target.scope.symbols.items():
+        if name not in taken and not name.startswith("_"):
+            for binding in symbol.remote:
+                if binding.kind is Kind.VALUE:
+                    binding.refuse(
+                        f"{target.name} is imported with *, which may or may not bring"
+                        f" {name}; give {name} a first value in that module"
+                    )
+
+
+def _may_be_unfinished(target: Module, importer: Module) -> bool:
+    """A cycle that is imported on demand may be entered at any of its modules."""
+    if target.name.startswith(f"{importer.name}."):
+        return False  # a package always starts before its submodules
+    reached = [target]
+    for module in reached:
+        for imported in (i for s in module.statements for i in s.imports):
+            for other in [] if runs_later(imported.scope) else imported.loads:
+                started = module.name.startswith(f"{other.name}.")
+                reached += [] if started or other in reached else [other]
+    return target in importer.began_during or importer in reached
+
+
+def _sometimes(module: Module, member: str) -> str:
+    return (
+        f"{module.name} only sometimes defines {member}; start it as None there, and"
+        " test for None instead of trying the import"
+    )
+
+
+def _advice(module: Module, missing: str) -> str:
+    names = [name for name, symbol in module.scope.symbols.items() if symbol.bindings]
+    if "__getattr__" in names:
+        raise module.scope.symbols["__getattr__"].bindings[0].error(
+            f"a bundle cannot ask __getattr__ for {missing}; import it plainly"
+        )
+    similar = nearest(missing, names, cutoff=0.6)
+    return f"did you mean {similar}?" if similar else "define it there"

@@ -1,0 +1,140 @@
+"""Stage 2, resolve: tie each name to the variable that it means, across modules."""
+
+import ast
+
+from cpkit.bundle.model.flow import reaching, reaching_use
+from cpkit.bundle.model.program import (
+    Binding,
+    Kind,
+    Module,
+    Program,
+    Use,
+)
+from cpkit.bundle.model.scopes import caught, mangled, runs_later
+from cpkit.bundle.model.stdlib import BUILTINS
+from cpkit.bundle.resolve.imports import (
+    MODULE_VARIABLES,
+    check_links,
+    link,
+    one_module,
+    view_of,
+)
+from cpkit.bundle.text.source import docstring
+
+
+def resolve(program: Program) -> None:
+    statements = program.statements
+    imports = [i for s in statements for i in s.imports if i.inlined]
+    link(imports)
+    imported_symbols = {
+        binding.symbol for s in statements for binding in s.bindings if binding.imported
+    }
+    for module in program.modules:  # a package also has a variable for each submodule
+        imported_symbols.update(module.scope.symbols.values())
+    probes = bool({"NameError", "UnboundLocalError"} & program.words)
+    for statement in statements:
+        for use in statement.uses[:]:
+            _fall_back_from_class(use)
+        for use in statement.uses:
+            if use.span and use.symbol in imported_symbols:
+                _follow_attributes(use, probes)
+    check_links(imports)
+    copies = [b.copied for i in imports for b in i.bindings if b.copied]
+    for use in [use for s in statements for use in s.uses] + copies:
+        use.symbol.uses.append(use)
+        if use.view:
+            use.reach = reaching(use.symbol, *use.view)
+            _check_attribute(use)
+        elif use.symbol.is_global or use.symbol in imported_symbols:
+            use.reach = reaching_use(use)
+            if not (use.reach.bindings or use.symbol.is_global):
+                use.refuse(f"{use.name} is read before its import; move the import up")
+        if isinstance(use.node, ast.expr) and use.span:
+            program.uses[use.node] = use
+    for module in program.modules[:-1]:
+        _supply_module_variables(module)
+
+
+def _fall_back_from_class(use: Use) -> None:
+    """A class body reads the global of a name that it has not bound yet."""
+    if not (use.scope.is_class and use.symbol.scope is use.scope):
+        return
+    reach = reaching_use(use)
+    if reach.maybe_unbound:
+        if reach.bindings or not isinstance(getattr(use.node, "ctx", None), ast.Load):
+            use = Use(use.name, use.node, None, use.scope, use.place, use.statement)
+            use.fixed = True
+            use.statement.uses.append(use)
+        use.symbol = use.statement.module.scope.symbol(use.name)
+        use.remote = runs_later(use.scope)
+
+
+def _follow_attributes(use: Use, probes: bool) -> None:
+    """Turn `package.module.name` into one use of that module's variable."""
+    reader = use.statement.module
+    reach, parents = reaching_use(use), reader.source.parents
+    if reach.maybe_unbound and one_module(reach):
+        if (
+            probes
+            or use.name in BUILTINS
+            or _is_tried(use, "Exception", "BaseException")
+        ):
+            use.refuse(
+                f"the module {use.name} may not have been imported here, and a bundle"
+                " could not tell; import it at the top of the file"
+            )
+    while (module := one_module(reach)) and isinstance(
+        attribute := parents.get(use.node), ast.Attribute
+    ):
+        use.name, use.node = mangled(attribute.attr, use.scope), attribute
+        use.span, use.symbol = reader.source.span(attribute), module.scope.symbol(
+            use.name
+        )
+        use.redirected, use.view = True, view_of(reader, module)
+        use.stores = not isinstance(attribute.ctx, ast.Load)
+        reach = reaching(use.symbol, *use.view)
+    if use.stores:
+        deletes = isinstance(getattr(use.node, "ctx", None), ast.Del)
+        binding = Binding(use.name, use.node, None, use.scope, use.place, use.statement)
+        binding.kind, binding.remote = Kind.DELETE if deletes else Kind.VALUE, True
+        use.symbol.add(binding)
+        use.statement.bindings.append(binding)
+
+
+def _is_tried(use: Use, *exceptions: str) -> bool:
+    parents = use.statement.module.source.parents
+    node = use.node
+    while parent := parents.get(node):
+        if isinstance(parent, ast.Try) and node in parent.body:
+            if caught(parent.handlers).intersection(exceptions):
+                return True
+        node = parent
+    return False
+
+
+def _check_attribute(use: Use) -> None:
+    if isinstance(use.node, ast.Attribute) and use.name not in MODULE_VARIABLES:
+        written = ast.unparse(use.node)
+        if not use.reach.bindings:
+            use.refuse(f"{written} is not a variable of that module; define it there")
+        elif use.reach.maybe_unbound and _is_tried(use, "AttributeError"):
+            use.refuse(f"{written} may not exist; start it as None and test for that")
+
+
+def _supply_module_variables(module: Module) -> None:
+    doc = docstring(module.source.tree)
+    is_package = module.source.path.stem != module.name.rpartition(".")[2]
+    known = {
+        "__name__": repr(module.name),
+        "__package__": repr(
+            module.name
+            if is_package or module.source.path.is_dir()
+            else module.name.rpartition(".")[0]
+        ),
+        "__doc__": repr(doc and ast.literal_eval(doc.value)),
+    }
+    for name in sorted(MODULE_VARIABLES & module.scope.symbols.keys()):
+        symbol = module.scope.symbols[name]
+        symbol.preset = known.get(name, "")
+        for use in [] if symbol.preset else symbol.uses:
+            use.refuse(f"an inlined module has no {name}; write the value out instead")

@@ -1,0 +1,221 @@
+"""A file's text with its syntax tree, and the offset of every node in that text."""
+
+import ast
+import bisect
+import io
+import itertools
+import re
+import tokenize
+import warnings
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+
+from cpkit.bundle.text.fstrings import Field, find_fields
+from cpkit.errors import KitError
+
+MAX_BYTES = 2_000_000
+MAX_DEPTH = 400
+TOO_DEEP = f"the code nests more than {MAX_DEPTH} levels deep; split it up"
+Span = tuple[int, int]
+Function = ast.FunctionDef | ast.AsyncFunctionDef
+Definition = Function | ast.ClassDef
+_FORMATTED = (ast.JoinedStr, getattr(ast, "TemplateStr", ast.JoinedStr))
+
+
+class _Positions:
+    """Converts between offsets in characters and `ast`'s lines and UTF-8 columns."""
+
+    def __init__(self, text: str) -> None:
+        self.lines = text.split("\n")
+        lengths = (len(line) + 1 for line in self.lines)
+        self.starts = list(itertools.accumulate(lengths, initial=0))
+
+    def row(self, offset: int) -> int:
+        return bisect.bisect_right(self.starts, offset) - 1
+
+    def span(self, node: ast.AST) -> Span:
+        at = vars(node)
+        return (
+            self._offset(at["lineno"] - 1, at["col_offset"]),
+            self._offset(at["end_lineno"] - 1, at["end_col_offset"]),
+        )
+
+    def _offset(self, row: int, column: int) -> int:
+        line = self.lines[row]
+        width = column if line.isascii() else len(line.encode()[:column].decode())
+        return self.starts[row] + width
+
+    def _position(self, offset: int) -> tuple[int, int]:
+        row = self.row(offset)
+        return row + 1, len(self.lines[row][: offset - self.starts[row]].encode())
+
+
+class Source(_Positions):
+    """`origins` gives each row's line in the user's file, however we have edited it."""
+
+    def __init__(self, path: Path, text: str, origins: list[int] | None = None) -> None:
+        super().__init__(text)
+        self.path, self.text = path, text
+        self.origins = origins or list(range(1, len(self.lines) + 1))
+        self.tree = self._parse(whole_check=origins is None)
+        self.nodes: list[ast.AST] = []  # parents before their children
+        self.parents: dict[ast.AST, ast.AST] = {}
+        self.strings: list[Span] = []
+        self.fields: list[Field] = []
+        self._index(self.tree, 0, in_string=False)
+        self.strings.sort()
+
+    def error(self, node: ast.AST, cause: str) -> KitError:
+        return KitError(self.path, cause, self.line(node))
+
+    def line(self, node: ast.AST) -> int:
+        return self.origins[getattr(node, "lineno", 1) - 1]
+
+    def start(self, statement: ast.AST) -> int:
+        """Where a statement begins, counting its decorators."""
+        if isinstance(statement, Definition) and statement.decorator_list:
+            return self.text.rindex("@", 0, self.span(statement.decorator_list[0])[0])
+        return self.span(statement)[0]
+
+    def owner(self, node: ast.AST) -> ast.AST:
+        """The nearest function, class or module around a node."""
+        node = self.parents[node]
+        return node if isinstance(node, Definition | ast.Module) else self.owner(node)
+
+    def indent(self, offset: int) -> str:
+        line = self.lines[self.row(offset)]
+        return line[: len(line) - len(line.lstrip())].rpartition("\f")[2]
+
+    def find(self, pattern: str, offset: int) -> Span:
+        """The next match outside comments. No string may come before it."""
+        matches = re.compile(f"#.*|({pattern})").finditer(self.text, offset)
+        return next(match.span() for match in matches if match[1])
+
+    def in_string(self, offset: int) -> bool:
+        index = bisect.bisect_left(self.strings, (offset, 0))
+        return index > 0 and offset < self.strings[index - 1][1]
+
+    def blocks(self) -> Iterator[tuple[ast.AST, list[ast.stmt]]]:
+        """Every list of statements, with the node that holds it."""
+        for node in self.nodes:
+            if isinstance(
+                node, ast.Module | ast.stmt | ast.excepthandler | ast.match_case
+            ):
+                for name in ("body", "orelse", "finalbody"):
+                    if block := getattr(node, name, None):
+                        yield node, block
+
+    @cached_property
+    def comments(self) -> dict[int, Span]:
+        """The comment in each row that has one."""
+        edges = [0, *itertools.chain(*self.strings), len(self.text)]
+        comment = re.compile("#.*")
+        return {
+            self.row(match.start()): match.span()
+            for start, end in zip(edges[::2], edges[1::2], strict=True)
+            for match in comment.finditer(self.text, start, end)
+        }
+
+    @cached_property
+    def words(self) -> set[str]:
+        """Every identifier in the code: names, attributes, keywords, imports."""
+        found: set[str] = set()
+        for node in self.nodes:
+            if not isinstance(node, ast.Constant):
+                for value in vars(node).values():
+                    if isinstance(value, str):
+                        found.update(value.split("."))
+        return found
+
+    def fragment(self, start: int, end: int) -> ast.expr:
+        """Parse an expression that sits inside a string, with true positions."""
+        code = f"({self.text[start:end]})"
+        inner, expression = _Positions(code), quiet_parse(code).body[0]
+        assert isinstance(expression, ast.Expr)
+        for node in ast.walk(expression.value):
+            if isinstance(node, _FORMATTED):  # what lies inside is placed in its turn
+                for part in ast.walk(node):
+                    vars(part).setdefault("nested", part is not node)
+            if "lineno" in vars(node) and not vars(node).get("nested"):
+                first, last = (self._position(start - 1 + i) for i in inner.span(node))
+                vars(node).update(zip(node._attributes, first + last, strict=True))
+        return expression.value
+
+    def _parse(self, whole_check: bool) -> ast.Module:
+        try:
+            return quiet_parse(self.text, whole_check)
+        except SyntaxError as error:
+            line = self.origins[min(error.lineno or 1, len(self.origins)) - 1]
+            raise KitError(self.path, f"syntax error: {error.msg}", line) from None
+        except (RecursionError, MemoryError):
+            raise KitError(self.path, TOO_DEEP) from None
+
+    def _index(self, node: ast.AST, depth: int, in_string: bool) -> None:
+        if depth > MAX_DEPTH and isinstance(node, ast.expr | ast.stmt):
+            raise self.error(node, TOO_DEEP)
+        self.nodes.append(node)
+        formatted = isinstance(node, _FORMATTED)
+        literal = isinstance(node, ast.Constant) and isinstance(node.value, str | bytes)
+        if (formatted or literal) and not in_string:
+            self.strings.append(self.span(node))
+        if formatted and node is not getattr(self.parents[node], "format_spec", None):
+            fields = find_fields(self.text, *self.span(node))
+            self.fields += fields
+            for holder, field in zip(_holders(node), fields, strict=True):
+                vars(holder)["value"] = self.fragment(field.start, field.end)
+        for child in ast.iter_child_nodes(node):
+            self.parents[child] = node
+            self._index(child, depth + 1, in_string or formatted)
+
+
+def _holders(string: ast.AST | None) -> Iterator[ast.AST]:
+    """The nodes for an f-string's fields, in the order of the text."""
+    for part in getattr(string, "values", []):
+        if not isinstance(part, ast.Constant):
+            yield part
+            yield from _holders(part.format_spec)
+
+
+def quiet_parse(text: str, whole_check: bool = False) -> ast.Module:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        if whole_check:  # only the compiler finds errors such as a stray `return`
+            compile(text, "<source>", "exec", dont_inherit=True)
+        return ast.parse(text)
+
+
+def read_source(path: Path) -> Source:
+    """Decode a file as Python would: BOM, coding line, any line ends."""
+    if not path.is_file():
+        raise KitError(path, "not a file" if path.exists() else "no such file")
+    with path.open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise KitError(path, f"larger than {MAX_BYTES:,} bytes; split the file")
+    if b"\0" in data:
+        raise KitError(path, "holds NUL bytes (UTF-16?); save it as UTF-8 text")
+    data = re.sub(rb"\r\n?", b"\n", data)
+    try:
+        text = data.decode(tokenize.detect_encoding(io.BytesIO(data).readline)[0])
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise KitError(path, f"not {error.encoding}; save it as UTF-8", line) from None
+    except (SyntaxError, LookupError, UnicodeError) as error:
+        raise KitError(path, f"{error}; save it as UTF-8", 1) from None
+    return Source(path, text if text.endswith("\n") else text + "\n")
+
+
+def docstring(node: ast.AST) -> ast.Expr | None:
+    """The statement that is a module's, class's or function's docstring."""
+    if isinstance(node, ast.Module | Definition) and node.body:
+        match first := node.body[0]:
+            case ast.Expr(value=ast.Constant(value=str())):
+                return first
+    return None
+
+
+def last_name(node: ast.AST) -> str:
+    """`c` for `c`, `a.b.c` or `a.c(...)`; otherwise nothing."""
+    node = node.func if isinstance(node, ast.Call) else node
+    return str(getattr(node, "attr", None) or getattr(node, "id", ""))

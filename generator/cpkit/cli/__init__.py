@@ -1,0 +1,1 @@
+"""The parser, a module for each command, and reports. Only this layer prints."""

@@ -1,0 +1,36 @@
+"""`cpkit bundle`."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from cpkit.cli.terminal import WELL, notify
+from cpkit.errors import KitError
+from cpkit.files import replace
+from cpkit.workspace.build import Recipe, is_hand_written, libraries_of
+from cpkit.workspace.problems import find_workspace
+
+
+def run(options: argparse.Namespace) -> int:
+    source: Path = options.source
+    output: Path | None = options.output
+    root = find_workspace(source.parent) or find_workspace(Path.cwd())
+    recipe = Recipe(source, libraries_of(root, options.lib, options.inline))
+    if output and output.exists():
+        if any(output.samefile(path) for path in recipe.draft.inputs):
+            raise KitError(
+                output, "is one of the bundle's own inputs; choose another -o"
+            )
+        if is_hand_written(output) and not options.force:
+            cause = "written or edited by hand, so it is left alone; choose another -o"
+            raise KitError(output, f"{cause}, or replace it with --force")
+    for warning in recipe.draft.warnings:
+        notify(warning)
+    if not output:
+        sys.stdout.buffer.write(recipe.bundle())
+        sys.stdout.buffer.flush()
+    elif output.exists() and not output.is_file():  # a device or a pipe
+        output.write_bytes(recipe.bundle())
+    else:
+        replace(output, recipe.bundle())
+    return WELL

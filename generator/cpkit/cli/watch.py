@@ -1,0 +1,78 @@
+"""`cpkit test --watch`: run a job again whenever one of its files is saved."""
+
+import contextlib
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from cpkit.cli.terminal import WELL, attempt, notify
+from cpkit.errors import KitError
+from cpkit.workspace.build import libraries_of, recipe_for
+from cpkit.workspace.problems import Problem
+from cpkit.workspace.settings import read_settings
+
+POLL = 0.1  # seconds; polling a few dozen files works on every disk and editor
+State = dict[Path, tuple[int, int, int]]
+
+
+def watch(problems: list[Problem], job: Callable[[], int]) -> int:
+    files: set[Path] = set()
+    folders: set[Path] = set()
+    try:
+        while True:
+            for problem in problems:
+                _learn(problem, files, folders)
+            judged = _state(problems, files, folders)  # first, so no save is missed
+            attempt(job)
+            notify("Watching for changes; Ctrl-C stops.")
+            while (seen := _state(problems, files, folders)) == judged:
+                time.sleep(POLL)
+            while seen != judged:  # an editor may save in several steps
+                time.sleep(POLL / 2)
+                judged, seen = seen, _state(problems, files, folders)
+            notify("")
+    except KeyboardInterrupt:
+        return WELL
+
+
+def _learn(problem: Problem, files: set[Path], folders: set[Path]) -> None:
+    """Add the files that a problem depends on now, or the one that is broken."""
+    files |= {problem.source, problem.root / "pyproject.toml"}
+    try:
+        files.add(Path(read_settings(problem.folder).checker or problem.source))
+        if problem.source.exists():
+            draft = recipe_for(problem).draft
+            files.update(draft.inputs)
+            folders.update(draft.searched)
+        else:
+            files.add(problem.bundle)
+    except KitError as error:
+        files.add(Path(error.path))  # the cure may be in any module
+        folders.update(_library_folders(problem))
+        files.update(path for folder in folders for path in folder.glob("*.py"))
+    except OSError:
+        pass  # the job reports it
+
+
+def _library_folders(problem: Problem) -> list[Path]:
+    """Where the module that a failed build was missing may appear."""
+    roots = [problem.source.parent]
+    with contextlib.suppress(KitError):
+        libraries = libraries_of(problem.root)
+        roots += [*libraries.folders, *libraries.snippets]
+    return [*roots, *(path.parent for root in roots for path in root.rglob("*.py"))]
+
+
+def _state(problems: list[Problem], files: set[Path], folders: set[Path]) -> State:
+    state: State = {}
+    with contextlib.suppress(OSError):  # a folder may vanish as it is read
+        # A new module may be one that an import was missing, or hide another.
+        for folder in folders:
+            state |= dict.fromkeys(folder.glob("[!.]*.py"), (0, 0, 0))
+        cases = [path for p in problems for path in p.folder.rglob("[!.]*")]
+        kinds = ".in", ".out", ".ans", ".toml"
+        for path in [*files, *(c for c in cases if c.suffix.lower() in kinds)]:
+            if path.is_file():
+                status = path.stat()
+                state[path] = status.st_mtime_ns, status.st_size, status.st_ino
+    return state

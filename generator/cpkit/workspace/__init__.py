@@ -1,0 +1,1 @@
+"""Problems, their settings and the table of judges; scaffolding and building."""
