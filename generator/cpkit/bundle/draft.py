@@ -13,6 +13,7 @@ from cpkit.bundle.load.reader import Reader
 from cpkit.bundle.model.program import Program
 from cpkit.bundle.model.qualified_names import qualified
 from cpkit.bundle.model.stdlib import STDLIB, is_stdlib
+from cpkit.bundle.model.target import Target
 from cpkit.bundle.resolve.aliases import share
 from cpkit.bundle.resolve.dynamic import check_dynamic
 from cpkit.bundle.resolve.names import resolve
@@ -24,10 +25,16 @@ from cpkit.errors import KitError
 class Draft:
     """`lean` leaves out the libraries' comments and docstrings."""
 
-    def __init__(self, source: Path, libraries: Libraries, lean: bool = False) -> None:
+    def __init__(
+        self,
+        source: Path,
+        libraries: Libraries,
+        target: Target | None = None,
+        lean: bool = False,
+    ) -> None:
         # Each level of the user's nesting costs a few frames here and in black.
         sys.setrecursionlimit(max(sys.getrecursionlimit(), 25 * MAX_DEPTH))
-        self.source = source
+        self.source, self.target = source, target
         reader = Reader(source, libraries, lean)
         try:
             program = load(reader)

@@ -23,6 +23,8 @@ class Libraries(NamedTuple):
     folders: Sequence[Path] = ()
     installed: Sequence[str] = ()  # package names
     snippets: Sequence[Path] = ()  # the user's own parts of that package
+    local: Sequence[str] = ()  # modules that stay at home
+    provided: Sequence[str] = ()  # packages that the judge has
 
 
 class Finder:
