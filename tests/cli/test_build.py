@@ -149,7 +149,7 @@ def test_settings_as_windows_saves_them(workspace, encoding):
 
 
 def test_wrong_name_or_place(workspace, tmp_path_factory):
-    assert "did you mean add?" in error_line(build(workspace, "ad"))
+    assert "did you mean add?" in error_line(build(workspace, "adb"))
     assert "cpkit new" in error_line(build(tmp_path_factory.mktemp("empty")))
 
 

@@ -3,22 +3,21 @@
 import argparse
 from functools import partial
 
+from cpkit.cli.choice import chosen
 from cpkit.cli.terminal import REJECTED, WELL, attempt, notify
 from cpkit.errors import KitError, shown
 from cpkit.files import replace
-from cpkit.workspace.build import Recipe, is_hand_written, recipe_for, without_helpers
-from cpkit.workspace.problems import Problem, find_problems
+from cpkit.workspace.build import Recipe, is_hand_written, recipe_for
+from cpkit.workspace.problems import Problem
 from cpkit.workspace.stamp import recipe_of
 
 
 def run(options: argparse.Namespace) -> int:
     job = _check if options.check else partial(_build, force=options.force)
-    problems = [p for p in chosen(options.names) if options.names or p.source.exists()]
+    # A hand edit must not be discarded from a problem that was only guessed.
+    named = chosen(options.names, options.target, may_guess=not options.force)
+    problems = [p for p in named if options.names or p.source.exists()]
     return max((attempt(partial(job, problem)) for problem in problems), default=WELL)
-
-
-def chosen(names: list[str]) -> list[Problem]:
-    return find_problems(names) if names else without_helpers(find_problems([]))
 
 
 def _recipe(problem: Problem) -> Recipe | None:

@@ -12,7 +12,7 @@ from cpkit.workspace.settings import Settings
 
 
 def run(options: argparse.Namespace) -> int:
-    name: str = options.name
+    name: str = options.names[0]
     if not re.fullmatch(r"[^\W_][\w-]{0,63}", name):
         cause = "a name is up to 64 letters, digits, _ and -, such as two_sum"
         raise KitError(repr(name), cause)

@@ -8,10 +8,13 @@ import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from cpkit.cli.terminal import FAILED, attempt
-from cpkit.workspace.settings import PROBLEM_RULES
+from cpkit.workspace.rules import PROBLEM_RULES
+
+Add = Callable[..., object]  # a command's `add_argument`
+_NAME_HELP = "a problem, or the start of its name"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -19,10 +22,20 @@ class _Parser(argparse.ArgumentParser):
         self.exit(FAILED, f"{self.prog}: {message} (see {self.prog} --help)\n")
 
 
-def _number(
-    kind: Callable[[str], float], wanted: str, fits: Callable[[float], bool]
-) -> Callable[[str], float]:
-    def convert(text: str) -> float:
+class _Version(argparse.Action):
+    """Looking the version up is slow, so unlike argparse's it waits to be asked."""
+
+    def __call__(self, parser: Any, *_: Any, **__: Any) -> None:
+        from importlib.metadata import version
+
+        print(f"cpkit {version('cpkit')}")
+        parser.exit()
+
+
+def _value(
+    kind: Callable[[str], object], wanted: str, fits: Callable[[Any], bool]
+) -> Callable[[str], object]:
+    def convert(text: str) -> object:
         try:
             if fits(value := kind(text)):
                 return value
@@ -33,74 +46,136 @@ def _number(
     return convert
 
 
+def _setting(add: Add, key: str, kind: Callable[[str], object], metavar: str) -> None:
+    """A flag that wins over the same key of problem.toml."""
+    wanted, fits, _ = PROBLEM_RULES[key]
+    flag = "--" + key.replace("_", "-")
+    add(flag, type=_value(kind, wanted, fits), metavar=metavar, help=wanted)
+
+
+def _several(add: Add, flag: str, **details: object) -> None:
+    add(flag, action="append", default=[], **details)
+
+
+def _target(add: Add) -> None:
+    _setting(add, "target", str, "TARGET")
+
+
+def _one_problem(add: Add) -> None:
+    add("name", nargs="?", metavar="NAME", help=f"{_NAME_HELP}; default: edited last")
+
+
+def _problems(add: Add) -> None:
+    add("names", nargs="*", metavar="NAME", help=f"{_NAME_HELP}; default: all")
+
+
+def _interpreter(add: Add) -> None:
+    _target(add)
+    add("--python", metavar="EXE", help="run under it: a path, or 3.8, or pypy")
+
+
+def _interpreters(add: Add) -> None:
+    _target(add)
+    summary = "run under it: a path, or 3.8, or pypy; may be repeated"
+    _several(add, "--python", metavar="EXE", help=summary)
+
+
+def _reporting(add: Add) -> None:
+    add("--json", action="store_true", help="print one JSON object")
+    add("-v", "--verbose", action="store_true", help="show each case, and its stderr")
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="cpkit",
         description="Bundle a Python solution into one file, and judge that very file.",
-        epilog="Exit status: 0 all well; 1 not accepted, or stale; 2 could not do it.",
+        epilog="example:\n  cpkit new two_sum && cpkit test two_sum\n\n"
+        "Exit status: 0 all well; 1 not accepted, or stale; 2 could not do it.",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
+    parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
 
-    def command(name: str, summary: str) -> Callable[..., object]:
+    def command(name: str, summary: str, example: str) -> argparse.ArgumentParser:
         return commands.add_parser(
-            name, help=summary, description=summary, allow_abbrev=False
-        ).add_argument
+            name,
+            help=summary,
+            description=summary,
+            epilog=f"example:\n  cpkit {name} {example}",
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
 
-    def several(add: Callable[..., object], flag: str, **details: object) -> None:
-        add(flag, action="append", default=[], **details)
+    add: Add = command("new", "scaffold problems", "a b c").add_argument
+    add("names", nargs="+", metavar="NAME")
 
-    def interpreters(add: Callable[..., object]) -> None:
-        several(add, "--python", metavar="EXE", help="run under it; may be repeated")
-
-    def reporting(add: Callable[..., object]) -> None:
-        interpreters(add)
-        add("--json", action="store_true", help="print one JSON object")
-        add("-v", "--verbose", action="store_true", help="print a line for every case")
-
-    add = command("new", "scaffold a problem")
-    add("name", metavar="NAME")
-
-    add = command("listen", "scaffold the problems that Competitive Companion sends")
-    port = _number(int, "a port number", lambda number: 0 <= number < 65536)
+    summary = "scaffold the problems that Competitive Companion sends"
+    add = command("listen", summary, "--port 10043").add_argument
+    port = _value(int, "a port number", lambda number: 0 <= number < 65536)
     add("--port", type=port, metavar="N", help="default: a free one that it sends to")
 
-    add = command("build", "regenerate the files in solutions/")
-    add("names", nargs="*", metavar="NAME")
+    summary = "rebuild, and run on typed or piped input; judge nothing"
+    run = command("run", summary, "a --largest --profile")
+    _one_problem(run.add_argument)
+    add = run.add_mutually_exclusive_group().add_argument
+    add("--case", metavar="CASE", help="take this case's input")
+    add("--largest", action="store_true", help="take the input from gen.py's largest()")
+    run.add_argument("--profile", action="store_true", help="say where the time went")
+    _interpreter(run.add_argument)
+
+    summary = "save typed or piped input as a new case"
+    _one_problem(command("add", summary, "a < input.txt").add_argument)
+
+    summary = "regenerate the files in solutions/"
+    add = command("build", summary, "a --target pypy3.10").add_argument
+    _problems(add)
     add("--check", action="store_true", help="write nothing; exit 1 if one is stale")
     add("--force", action="store_true", help="overwrite a file edited by hand")
+    _target(add)
 
-    add = command("test", "rebuild if needed, and judge each problem on its cases")
-    add("names", nargs="*", metavar="NAME")
+    summary = "rebuild if needed, and judge each problem on its cases"
+    add = command("test", summary, "a --case sample-2").add_argument
+    _problems(add)
+    add("--case", metavar="CASE", help="judge only this case, and show it in full")
     add("--watch", action="store_true", help="judge again on every save")
-    reporting(add)
+    _interpreters(add)
+    _reporting(add)
 
-    add = command("stress", "compare with brute.py on inputs from gen.py")
-    add("name", metavar="NAME")
+    summary = "compare with brute.py on inputs from gen.py"
+    add = command("stress", summary, "a --runs 1000").add_argument
+    _one_problem(add)
     add("--seed", type=int, metavar="N", help="repeat an earlier run")
-    runs = _number(int, "a whole number above 0", lambda number: number > 0)
+    runs = _value(int, "a whole number above 0", lambda number: number > 0)
     add("--runs", type=runs, default=300, metavar="N", help="default: 300")
-    add("--python", metavar="EXE", help="run the bundle under it")
+    _interpreter(add)
 
-    add = command("copy", "rebuild, judge, and put the bundle on the clipboard")
-    add("name", metavar="NAME")
+    summary = "rebuild, judge, and put the bundle on the clipboard"
+    add = command("copy", summary, "a").add_argument
+    _one_problem(add)
     add("--force", action="store_true", help="copy even if it is not accepted")
-    interpreters(add)
+    _interpreters(add)
 
-    add = command("bundle", "bundle any file")
+    example = "main.py --lib ~/my-library -o submit.py"
+    add = command("bundle", "bundle any file", example).add_argument
     add("source", type=Path, metavar="SOURCE")
     add("-o", dest="output", type=Path, metavar="OUT", help="default: standard output")
-    several(add, "--lib", type=Path, metavar="DIR", help="inline modules from here")
-    several(add, "--inline", metavar="PACKAGE", help="inline this installed package")
+    _several(add, "--lib", type=Path, metavar="DIR", help="inline modules from here")
+    _several(add, "--inline", metavar="PACKAGE", help="inline this installed package")
     add("--force", action="store_true", help="overwrite an OUT written by hand")
+    _target(add)
 
-    add = command("judge", "judge any file on any folder of cases")
+    summary = "judge any file on any folder of cases"
+    add = command("judge", summary, "main.py cases/ --time-limit 1").add_argument
     add("file", type=Path, metavar="FILE")
     add("cases", type=Path, metavar="CASES_DIR")
-    for key, unit in ("time_limit", "S"), ("memory_limit", "MB"), ("tolerance", "E"):
-        rule, flag = PROBLEM_RULES[key], "--" + key.replace("_", "-")
-        add(flag, type=_number(float, *rule), metavar=unit, help=rule[0])
-    add("--checker", metavar="FILE", help="run as FILE INPUT ACTUAL EXPECTED")
-    reporting(add)
+    _setting(add, "time_limit", float, "S")
+    _setting(add, "memory_limit", float, "MB")
+    _setting(add, "tolerance", float, "E")
+    add("--checker", metavar="FILE", help="the program that decides on an output")
+    add("--interactor", metavar="FILE", help="the program that talks to the solution")
+    _setting(add, "protocol", str, "NAME")
+    _interpreters(add)
+    _reporting(add)
     return parser
 
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from cpkit.cli.build import chosen, refresh
+from cpkit.cli.build import refresh
+from cpkit.cli.choice import chosen
 from cpkit.cli.judging import judge_folder, open_pool, origin_in
 from cpkit.cli.report import Result, overall, print_json, print_problem
 from cpkit.cli.terminal import FAILED, REJECTED, WELL, attempt

@@ -10,7 +10,7 @@ from pathlib import Path
 from cpkit.bundle import Draft, Libraries, comment, formatted
 from cpkit.errors import KitError
 from cpkit.workspace.problems import Problem, find_workspace
-from cpkit.workspace.settings import Settings, read_library_settings, read_settings
+from cpkit.workspace.settings import Settings, read_workspace_settings, settings_of
 from cpkit.workspace.stamp import digest, recipe_of, seal, stamp_line
 
 
@@ -20,9 +20,9 @@ def libraries_of(
     """Those given, then those of the workspace, if there is one."""
     if not root:
         return Libraries(folders, installed)
-    own_folders, own_installed = read_library_settings(root)
+    own = read_workspace_settings(root)
     snippets = [root / "snippets", root / "generator" / "snippets"]
-    return Libraries([*folders, *own_folders], [*installed, *own_installed], snippets)
+    return Libraries([*folders, *own.lib], [*installed, *own.inline], snippets)
 
 
 class Recipe:
@@ -89,7 +89,7 @@ class Recipe:
 
 def recipe_for(problem: Problem) -> Recipe:
     label = problem.source.relative_to(problem.root).as_posix()
-    settings = read_settings(problem.folder)
+    settings = settings_of(problem)
     return Recipe(problem.source, libraries_of(problem.root), settings, label)
 
 

@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 
 from cpkit.errors import KitError
 from cpkit.workspace.problems import Problem
+from cpkit.workspace.rules import is_positive
 from cpkit.workspace.scaffold import is_reserved
-from cpkit.workspace.settings import Settings, is_positive, read_settings
+from cpkit.workspace.settings import Settings, read_settings
 
 
 class Task(NamedTuple):

@@ -10,6 +10,7 @@ from cpkit.errors import KitError, nearest
 class Problem(NamedTuple):
     root: Path
     name: str
+    target: str | None = None  # from `--target`, which wins over its settings
 
     @property
     def source(self) -> Path:
@@ -23,6 +24,10 @@ class Problem(NamedTuple):
     def folder(self) -> Path:
         return self.root / "tests" / "problems" / self.name
 
+    @property
+    def paths(self) -> tuple[Path, Path, Path]:
+        return self.source, self.bundle, self.folder
+
 
 def find_workspace(start: Path) -> Path | None:
     start = Path(os.path.abspath(start))
@@ -32,20 +37,60 @@ def find_workspace(start: Path) -> Path | None:
     return None
 
 
-def find_problems(names: list[str]) -> list[Problem]:
-    """The named problems of the current workspace; with no names, all of them."""
-    root = find_workspace(Path.cwd())
-    if not root:
-        cause = "no solutions/ and tests/problems/ here or above; try `cpkit new NAME`"
-        raise KitError(Path.cwd(), cause)
+def current_workspace() -> Path:
+    if root := find_workspace(Path.cwd()):
+        return root
+    cause = "no solutions/ and tests/problems/ here or above; try `cpkit new NAME`"
+    raise KitError(Path.cwd(), cause)
+
+
+def all_problems(root: Path, target: str | None = None) -> list[Problem]:
     files = [*root.glob("solutions/*.py"), *root.glob("solutions/src/*.py")]
     folders = filter(Path.is_dir, root.glob("tests/problems/*"))
     found = {file.stem for file in files} | {folder.name for folder in folders}
-    known = sorted(name for name in found if not name.startswith((".", "__")))
-    names = [name if name in known else Path(name).stem for name in names]  # or a path
-    for name in names:
-        if name not in known:
-            similar = nearest(name, known, cutoff=0.6)
-            hint = f"did you mean {similar}?" if similar else "`cpkit new` makes one"
-            raise KitError(Problem(root, name).source, f"no such problem; {hint}")
-    return [Problem(root, name) for name in dict.fromkeys(names or known)]
+    names = sorted(name for name in found if not name.startswith((".", "__")))
+    return [Problem(root, name, target) for name in names]
+
+
+def matches(typed: str, root: Path, problems: list[Problem]) -> list[Problem]:
+    """What a name, the start of one or a path may mean, the one edited last first."""
+    known = {problem.name: problem for problem in problems}
+    if typed in known:
+        return [known[typed]]
+    if os.path.dirname(typed) or typed.endswith(".py") or typed == ".":
+        return [_at_path(typed, known)]
+    start = typed.casefold()
+    found = [p for p in problems if p.name.casefold() == start]
+    found = found or [p for p in problems if p.name.casefold().startswith(start)]
+    if not found:
+        similar = nearest(typed, list(known), cutoff=0.6)
+        hint = f"did you mean {similar}?" if similar else "`cpkit new` makes one"
+        raise KitError(Problem(root, typed).source, f"no such problem; {hint}")
+    return sorted(found, key=_last_edit, reverse=True)
+
+
+def _at_path(typed: str, known: dict[str, Problem]) -> Problem:
+    """Another file of the same name must not get this problem's verdict."""
+    name = os.path.basename(os.path.abspath(typed)).removesuffix(".py")
+    exists = os.path.lexists(typed)
+    if problem := known.get(name):
+        is_just_the_name = not os.path.dirname(typed) and not exists
+        is_its_own = os.path.realpath(typed) in map(os.path.realpath, problem.paths)
+        if is_just_the_name or is_its_own:
+            return problem
+    cause = "not a problem of this workspace" if exists else "no such file or problem"
+    raise KitError(typed, f"{cause}; `cpkit judge FILE CASES_DIR` judges any file")
+
+
+def _last_edit(problem: Problem) -> int:
+    """A bundle counts only where it has no source, and is the user's own file."""
+    for path in problem.source, problem.bundle:
+        if path.exists():
+            return path.stat().st_mtime_ns
+    return 0
+
+
+def find_problems(names: list[str]) -> list[Problem]:
+    root = current_workspace()
+    problems = all_problems(root)
+    return [matches(name, root, problems)[0] for name in names] or problems

@@ -1,117 +1,145 @@
-"""`problem.toml`, and a workspace's `[tool.cpkit]` table."""
+"""A problem's settings: flags, over `problem.toml`, its judge, and `[tool.cpkit]`."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from cpkit.errors import KitError, nearest
-from cpkit.files import as_utf8
+from cpkit.workspace.judges import judges
+from cpkit.workspace.problems import Problem, find_workspace
+from cpkit.workspace.rules import JUDGE_RULES, PROBLEM_RULES, WORKSPACE_RULES
+from cpkit.workspace.tables import Table, checked, read_toml
 
 
 class Settings(NamedTuple):
     title: str = ""
     url: str = ""
     note: str = ""
+    judge: str = ""
+    target: str = ""  # such as "pypy3.10"
     time_limit: float = 2
     memory_limit: float = 256
+    stack_limit: float | None = None
     source_limit: int = 65536
     compare: str = "tokens"
     ignore_case: bool = False
     tolerance: float | None = None
     checker: str = ""
+    interactor: str = ""
+    protocol: str = "plain"
     io: str = "standard"
+    input_file: str = ""
+    output_file: str = ""
     site_packages: bool = False
+    # The rest are not keys of problem.toml.
+    target_is_guess: bool = False  # it is only the usual choice on the judge
+    pythons: Sequence[str] = ()  # the targets that the judge is known to offer
+    packages: Sequence[str] = ()  # what the judge has installed for the target
+    python_flags: Sequence[str] = ()
+    output_limit: float | None = None  # MB
+    bare_exit: bool = True  # whether `exit` and `quit` exist without an import
+    local: Sequence[str] = ()
 
 
-Rule = tuple[str, Callable[[Any], bool]]  # what a value must be, and the test
+class WorkspaceSettings(NamedTuple):
+    """`[tool.cpkit]`, with its paths made absolute."""
+
+    lib: Sequence[Path] = ()
+    inline: Sequence[str] = ()
+    local: Sequence[str] = ()
+    target: str = ""
+    template: Path | None = None
+    judges: dict[str, Table] = {}
 
 
-def is_positive(value: object) -> bool:
-    return (
-        type(value) in (int, float)
-        and isinstance(value, int | float)
-        and 0 < value < 1e12
+def settings_of(problem: Problem) -> Settings:
+    return read_settings(problem.folder, target=problem.target)
+
+
+def read_settings(folder: Path, **flags: Any) -> Settings:
+    """The settings in force for a folder of cases. A flag that is None is not set."""
+    path = folder / "problem.toml"
+    own = read_problem_toml(folder)
+    for program in "checker", "interactor":
+        if own.get(program):
+            own[program] = str(folder / own[program])
+    own["io"] = _kind_of_io(path, own)
+    if flags.get("interactor"):
+        own |= {"io": "interactive", "input_file": "", "output_file": ""}
+    own |= {key: value for key, value in flags.items() if value is not None}
+
+    root = find_workspace(folder) or find_workspace(Path.cwd())
+    workspace = read_workspace_settings(root)
+    facts = _facts(path, own.get("judge", ""), workspace)
+    chosen = own.get("target") or facts.get("target")
+    usual = next(iter(facts.get("pythons", [])), "")
+    target = chosen or usual or workspace.target
+    packages = list(facts.get("packages", []))
+    if target.startswith("cpython"):
+        packages += facts.get("cpython_packages", [])
+    defaults = {key: fact for key, fact in facts.items() if key in Settings._fields}
+    return Settings(**defaults | own)._replace(
+        target=target,
+        target_is_guess=bool(usual and not chosen),
+        packages=packages,
+        local=workspace.local,
     )
 
 
-def _one_of(*choices: str) -> Rule:
-    return " or ".join(f'"{choice}"' for choice in choices), lambda v: v in choices
-
-
-_TEXT: Rule = (
-    "text in quotes",
-    lambda value: isinstance(value, str),
-)
-_SWITCH: Rule = "true or false", lambda value: isinstance(value, bool)
-_TEXTS: Rule = (
-    'a list such as ["name"]',
-    lambda value: isinstance(value, list) and all(map(_TEXT[1], value)),
-)
-PROBLEM_RULES: dict[str, Rule] = {
-    "title": _TEXT,
-    "url": _TEXT,
-    "note": _TEXT,
-    "time_limit": ("a number of seconds above 0", is_positive),
-    "memory_limit": ("a number of MB above 0", is_positive),
-    "source_limit": (
-        "a whole number of bytes",
-        lambda v: is_positive(v) and v % 1 == 0,
-    ),
-    "compare": _one_of("tokens", "lines"),
-    "ignore_case": _SWITCH,
-    "tolerance": (
-        "a number, 0 or more",
-        lambda v: is_positive(v) or v == 0 and v is not False,
-    ),
-    "checker": _TEXT,
-    "io": _one_of("standard", "interactive", "files"),
-    "site_packages": _SWITCH,
-}
-
-
-def read_settings(folder: Path) -> Settings:
+def read_problem_toml(folder: Path) -> Table:
+    """Only what the file itself says."""
     path = folder / "problem.toml"
-    settings = Settings(**_checked(path, _read_toml(path), PROBLEM_RULES))
-    checker = settings.checker and str(folder / settings.checker)
-    return settings._replace(checker=checker)
+    return checked(path, read_toml(path, PROBLEM_RULES), PROBLEM_RULES)
 
 
-def read_library_settings(root: Path) -> tuple[list[Path], list[str]]:
-    """The folders and the installed packages that a workspace always inlines."""
+def read_workspace_settings(root: Path | None) -> WorkspaceSettings:
+    if not root:
+        return WorkspaceSettings()
     path = root / "pyproject.toml"
-    table: Any = _read_toml(path)
+    table = read_toml(path, WORKSPACE_RULES | JUDGE_RULES)
     for key in ("tool", "cpkit"):
         table = table.get(key, {})
         if not isinstance(table, dict):
             raise KitError(path, f"{key} must be a table, as in [tool.cpkit]")
-    _checked(path, table, {"lib": _TEXTS, "inline": _TEXTS})
-    folders = [root / os.path.expanduser(folder) for folder in table.get("lib", [])]
-    return folders, table.get("inline", [])
+    checked(path, table, WORKSPACE_RULES)
+    for name, facts in table.get("judges", {}).items():
+        checked(path, facts, JUDGE_RULES, f"tool.cpkit.judges.{name}")
+    table["lib"] = [root / os.path.expanduser(name) for name in table.get("lib", [])]
+    template = table.get("template")
+    table["template"] = root / os.path.expanduser(template) if template else None
+    return WorkspaceSettings(**table)
 
 
-def _read_toml(path: Path) -> dict[str, Any]:
-    if not path.exists():
+def require_file_names(settings: Settings, folder: Path) -> None:
+    """A problem with `io = "files"` and no names can be built, but not run."""
+    if settings.io == "files" and not (settings.input_file or settings.output_file):
+        raise KitError(
+            folder / "problem.toml",
+            'io = "files" needs the names from the statement: add'
+            ' input_file = "input.txt", output_file = "output.txt", or one of them',
+        )
+
+
+def _kind_of_io(path: Path, own: Table) -> str:
+    """An interactor or a file name implies `io`, and must not contradict it."""
+    io = own.get("io", "")
+    needs = {"interactor": "interactive", "input_file": "files", "output_file": "files"}
+    for key, needed in needs.items():
+        if own.get(key):
+            if io not in ("", needed):
+                raise KitError(path, f'{key} goes with io = "{needed}", not "{io}"')
+            io = needed
+    return io or "standard"
+
+
+def _facts(path: Path, judge: str, workspace: WorkspaceSettings) -> Table:
+    if not judge:
         return {}
-    import tomllib
-
-    try:
-        text = as_utf8(path.read_bytes()).decode()
-        return tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
-    except UnicodeDecodeError:
-        raise KitError(path, "not UTF-8; save it as UTF-8") from None
-    except (ValueError, RecursionError) as error:
-        raise KitError(path, f"not valid TOML: {error}") from None
-
-
-def _checked(
-    path: Path, table: dict[str, Any], rules: Mapping[str, Rule]
-) -> dict[str, Any]:
-    for key, value in table.items():
-        if key not in rules:
-            known = nearest(key, list(rules), cutoff=0)
-            raise KitError(path, f"unknown key {key!r}; the nearest known is {known}")
-        wanted, fits = rules[key]
-        if not fits(value):
-            raise KitError(path, f"{key} must be {wanted}, not {value!r}")
-    return table
+    known = judges(workspace.judges)
+    if judge not in known:
+        similar = nearest(judge, list(known), cutoff=0.6)
+        hint = f"did you mean {similar}?" if similar else f"known: {', '.join(known)}."
+        advice = "[tool.cpkit.judges.NAME] in pyproject.toml adds one"
+        raise KitError(path, f"unknown judge {judge!r}; {hint} {advice}")
+    return known[judge]

@@ -1,0 +1,37 @@
+"""From the names on the command line to problems."""
+
+from cpkit.cli.terminal import notify
+from cpkit.errors import KitError
+from cpkit.workspace.build import without_helpers
+from cpkit.workspace.problems import Problem, all_problems, current_workspace, matches
+
+
+def chosen(
+    names: list[str], target: str | None = None, may_guess: bool = True
+) -> list[Problem]:
+    """The named problems of the current workspace; with no names, all of them."""
+    if not names:
+        return without_helpers(all_problems(current_workspace(), target))
+    return list(dict.fromkeys(chosen_one(name, target, may_guess) for name in names))
+
+
+def chosen_one(
+    name: str | None, target: str | None = None, may_guess: bool = True
+) -> Problem:
+    """With no name, the one edited last. Says which, unless it was named in full."""
+    root = current_workspace()
+    problems = all_problems(root, target)
+    if not problems and not name:
+        raise KitError(root, "no problems here yet; try `cpkit new NAME`")
+    found = matches(name or "", root, problems)
+    if len(found) > 1 and not found[0].folder.exists():  # it may be only a module
+        real = without_helpers(problems)
+        found = [problem for problem in found if problem in real] or found
+    if len(found) > 1 and not may_guess:
+        names = " or ".join(sorted(problem.name for problem in found))
+        raise KitError(repr(name), f"may be {names}; type the whole name")
+    if len(found) > 1:
+        notify(f"Taking {found[0].name}, which was edited last.")
+    elif found[0].name not in (name or ""):
+        notify(f"Taking {found[0].name}.")
+    return found[0]

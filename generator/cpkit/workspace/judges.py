@@ -1,0 +1,34 @@
+"""The table of online judges: `judges.toml`, and a workspace's corrections to it."""
+
+import functools
+from pathlib import Path
+
+from cpkit.workspace.tables import Table, read_toml
+
+
+@functools.cache
+def _shipped() -> dict[str, Table]:
+    by_basis = read_toml(Path(__file__).with_name("judges.toml"), {})
+    return {
+        name: {key: fact for facts in groups.values() for key, fact in facts.items()}
+        for name, groups in by_basis.items()
+    }
+
+
+def judges(corrections: dict[str, Table]) -> dict[str, Table]:
+    """The facts of each judge, those that the user has named first."""
+    known = {}
+    for name in [*corrections, *_shipped()]:
+        facts, own = _shipped().get(name, {}), corrections.get(name, {})
+        known[name] = facts | own
+        if "packages" in own:  # the user's list is the whole list
+            known[name].pop("cpython_packages", None)
+    return known
+
+
+def judge_at(host: str, corrections: dict[str, Table]) -> str:
+    """The name of the judge that a site belongs to, or ""."""
+    for name, facts in judges(corrections).items():
+        if any(f".{host}".endswith(f".{h.lower()}") for h in facts.get("hosts", [])):
+            return name
+    return ""
