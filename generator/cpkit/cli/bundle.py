@@ -7,15 +7,14 @@ from pathlib import Path
 from cpkit.cli.terminal import WELL, notify
 from cpkit.errors import KitError
 from cpkit.files import replace
-from cpkit.workspace.build import Recipe, is_hand_written, libraries_of
-from cpkit.workspace.problems import find_workspace
+from cpkit.workspace.build import is_hand_written, recipe_for_file
 
 
 def run(options: argparse.Namespace) -> int:
-    source: Path = options.source
     output: Path | None = options.output
-    root = find_workspace(source.parent) or find_workspace(Path.cwd())
-    recipe = Recipe(source, libraries_of(root, options.lib, options.inline))
+    recipe = recipe_for_file(
+        options.source, options.target, options.lib, options.inline
+    )
     if output and output.exists():
         if any(output.samefile(path) for path in recipe.draft.inputs):
             raise KitError(

@@ -1,5 +1,6 @@
 """Exit statuses, one-line errors, colour and progress."""
 
+import functools
 import os
 import sys
 import time
@@ -26,6 +27,13 @@ def attempt(job: Callable[[], int]) -> int:
 
 def notify(message: str) -> None:
     print(printable(message), file=sys.stderr)
+
+
+@functools.cache
+def notify_once(message: str) -> None:
+    """For a line that several problems may give rise to. An empty one is no line."""
+    if message:
+        notify(message)
 
 
 def printable(text: str) -> str:

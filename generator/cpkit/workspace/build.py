@@ -7,11 +7,18 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 
-from cpkit.bundle import Draft, Libraries, comment, formatted
+from cpkit.bundle import Draft, Libraries, Target, comment, formatted
 from cpkit.errors import KitError
 from cpkit.workspace.problems import Problem, find_workspace
+from cpkit.workspace.rules import TARGET, split_target
 from cpkit.workspace.settings import Settings, read_workspace_settings, settings_of
 from cpkit.workspace.stamp import digest, recipe_of, seal, stamp_line
+
+_HEADER = re.compile(
+    rb"(?:^# Target: (?P<target>\S+)\r?\n)?"
+    rb"^# Generated from (?P<source>.+): edit that file",
+    re.MULTILINE,
+)
 
 
 def libraries_of(
@@ -22,7 +29,9 @@ def libraries_of(
         return Libraries(folders, installed)
     own = read_workspace_settings(root)
     snippets = [root / "snippets", root / "generator" / "snippets"]
-    return Libraries([*folders, *own.lib], [*installed, *own.inline], snippets)
+    return Libraries(
+        [*folders, *own.lib], [*installed, *own.inline], snippets, own.local
+    )
 
 
 class Recipe:
@@ -32,20 +41,21 @@ class Recipe:
         self,
         source: Path,
         libraries: Libraries,
-        settings: Settings | None = None,
-        label: str = "",
+        settings: Settings,
+        label: str,
+        limit: int | None = None,
     ) -> None:
-        self.libraries = libraries
-        self.draft = Draft(source, libraries)
-        self.limit = settings.source_limit if settings else None
-        about = (
-            [settings.title or source.stem, settings.url, settings.note]
-            if settings
-            else []
-        )
-        about.append(
-            f"Generated from {label or source.name}: edit that file, not this one."
-        )
+        self.libraries = libraries._replace(provided=settings.packages)
+        self.limit = limit
+        self.target = None
+        about = [settings.title, settings.url, settings.note]
+        if settings.target:
+            is_guess = settings.target_is_guess
+            self.target = Target(*split_target(settings.target), is_guess)
+            basis = f", the default for {settings.judge}" if is_guess else ""
+            about.append(f"Target: {self.target}{basis}")
+        about.append(f"Generated from {label}: edit that file, not this one.")
+        self.draft = Draft(source, self.libraries, self.target)
         # No line of outside text may pass for the stamp.
         lines = [
             comment(text).replace("# cpkit ", "#  cpkit ") for text in about if text
@@ -54,7 +64,7 @@ class Recipe:
 
     @cached_property
     def lean_draft(self) -> Draft:
-        return Draft(self.draft.source, self.libraries, lean=True)
+        return Draft(self.draft.source, self.libraries, self.target, lean=True)
 
     def draft_behind(self, bundle: bytes) -> Draft | None:
         """The draft that a file was made from; None if it is stale or was edited."""
@@ -90,7 +100,25 @@ class Recipe:
 def recipe_for(problem: Problem) -> Recipe:
     label = problem.source.relative_to(problem.root).as_posix()
     settings = settings_of(problem)
-    return Recipe(problem.source, libraries_of(problem.root), settings, label)
+    settings = settings._replace(title=settings.title or problem.name)
+    libraries = libraries_of(problem.root)
+    return Recipe(problem.source, libraries, settings, label, settings.source_limit)
+
+
+def recipe_for_file(
+    source: Path,
+    target: str | None = None,
+    folders: Sequence[Path] = (),
+    installed: Sequence[str] = (),
+) -> Recipe:
+    """For any file: no title and no size limit, but the target that applies to it."""
+    root = find_workspace(source.parent) or find_workspace(Path.cwd())
+    problem = Problem(root, source.stem, target) if root else None
+    if problem and problem.source.resolve() == source.resolve():
+        settings = settings_of(problem)._replace(title="", url="", note="")
+    else:
+        settings = Settings(target=target or read_workspace_settings(root).target)
+    return Recipe(source, libraries_of(root, folders, installed), settings, source.name)
 
 
 def without_helpers(problems: list[Problem]) -> list[Problem]:
@@ -115,19 +143,18 @@ def is_hand_written(path: Path) -> bool:
 
 def trace(file: Path, code: bytes) -> dict[int, tuple[Path, int]]:
     """For each line of a bundle, the user's file and line, if they still match."""
-    named = re.search(rb"^# Generated from (.+): edit that file", code, re.MULTILINE)
-    root = find_workspace(file.parent) or find_workspace(Path.cwd())
-    name = os.fsdecode(named[1]) if named else ""
-
-    def plain_recipe(source: Path) -> Recipe:
-        return Recipe(source, libraries_of(root))
-
+    if not (header := _HEADER.search(code)):
+        return {}
+    # It may have been built with `--target`, which only the header remembers.
+    named = (header["target"] or b"").decode(errors="replace")
+    target = named if TARGET.fits(named) else None
     makers: list[Callable[[], Recipe]] = []
-    if root:
-        makers.append(partial(recipe_for, Problem(root, file.stem)))
+    if root := find_workspace(file.parent) or find_workspace(Path.cwd()):
+        makers.append(partial(recipe_for, Problem(root, file.stem, target)))
     for folder in file.parent, Path.cwd():
-        makers.append(partial(plain_recipe, folder / name))
-    for make in makers if named else []:
+        source = folder / os.fsdecode(header["source"])
+        makers.append(partial(recipe_for_file, source, target))
+    for make in makers:
         with contextlib.suppress(KitError, OSError):
             if draft := make().draft_behind(code):
                 return draft.origins(code.decode("utf-8-sig"))

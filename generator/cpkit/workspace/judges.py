@@ -2,8 +2,12 @@
 
 import functools
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cpkit.workspace.tables import Table, read_toml
+
+if TYPE_CHECKING:
+    from cpkit.workspace.settings import Settings
 
 
 @functools.cache
@@ -23,6 +27,8 @@ def judges(corrections: dict[str, Table]) -> dict[str, Table]:
         known[name] = facts | own
         if "packages" in own:  # the user's list is the whole list
             known[name].pop("cpython_packages", None)
+        if "target" in own:  # the user knows better what is on offer
+            known[name].pop("pythons", None)
     return known
 
 
@@ -32,3 +38,19 @@ def judge_at(host: str, corrections: dict[str, Table]) -> str:
         if any(f".{host}".endswith(f".{h.lower()}") for h in facts.get("hosts", [])):
             return name
     return ""
+
+
+def language_advice(settings: "Settings") -> str:
+    """Which language to pick when pasting; "" if there is no target."""
+    if not settings.target:
+        return ""
+    judge = settings.judge or "the judge"
+    advice = f"Pick {_language(settings.target)} as the language on {judge}."
+    if settings.pythons and settings.target not in settings.pythons:
+        offered = ", ".join(map(_language, settings.pythons))
+        advice += f" It is known to offer only {offered}."
+    return advice
+
+
+def _language(target: str) -> str:
+    return target.replace("cpython", "CPython ").replace("pypy", "PyPy ")
