@@ -12,7 +12,7 @@ import traceback
 import types
 from pathlib import Path
 
-from cpkit.bundle.load.finder import Libraries
+from cpkit.bundle import Libraries
 from cpkit.errors import KitError
 from cpkit.workspace.build import Recipe
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cpkit.bundle.load.finder import Libraries
+from cpkit.bundle import Libraries
 from cpkit.errors import KitError
 from cpkit.workspace.build import Recipe
 from support import ROOT, answer, find_python, write_files
@@ -52,8 +52,8 @@ def test_bundle_behaves_as_the_original(case, tmp_path, need):
 
 DIGESTS = """
 import sys, hashlib, pathlib
-from cpkit.bundle.draft import Draft
-from cpkit.bundle.load.finder import Libraries
+from cpkit.bundle import Draft
+from cpkit.bundle import Libraries
 for main in sys.argv[1:]:
     text = Draft(pathlib.Path(main), Libraries()).text
     print(main, hashlib.sha256(text.encode()).hexdigest())

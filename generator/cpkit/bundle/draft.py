@@ -5,19 +5,14 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from cpkit.bundle.emit.layout import emit
-from cpkit.bundle.emit.rename import rename
-from cpkit.bundle.load.finder import Libraries
-from cpkit.bundle.load.loader import load
-from cpkit.bundle.load.reader import Reader
+from cpkit.bundle.emit import emit
+from cpkit.bundle.load import Libraries, Reader, load
 from cpkit.bundle.model.program import Program
 from cpkit.bundle.model.qualified_names import qualified
 from cpkit.bundle.model.stdlib import STDLIB, is_stdlib
 from cpkit.bundle.model.target import Target
-from cpkit.bundle.resolve.aliases import share
-from cpkit.bundle.resolve.dynamic import check_dynamic
-from cpkit.bundle.resolve.names import resolve
-from cpkit.bundle.shake.liveness import shake
+from cpkit.bundle.resolve import resolve
+from cpkit.bundle.shake import Kept, shake
 from cpkit.bundle.text.source import MAX_DEPTH, TOO_DEEP, quiet_parse
 from cpkit.errors import KitError
 
@@ -38,17 +33,15 @@ class Draft:
         reader = Reader(source, libraries, lean)
         try:
             program = load(reader)
-            resolve(program)
-            check_dynamic(program, reader.finder)
-            share(program)
-            shake(program)
-            self.lines = emit(program, rename(program))
+            resolve(program, reader)
+            kept = shake(program)
+            self.lines = emit(program, kept)
         except RecursionError:
             raise KitError(source, TOO_DEEP) from None
         self.text = "".join(line.text + "\n" for line in self.lines)
         self.inputs = [s.path for s in reader.originals.values() if s.path.is_file()]
         self.searched = reader.finder.searched
-        self.warnings = list(dict.fromkeys(_warnings(program)))
+        self.warnings = list(dict.fromkeys(_warnings(program, kept)))
         self.reads_docstrings = reader.readers.reads_docstrings
         try:
             self.tree = quiet_parse(self.text, whole_check=True)
@@ -71,13 +64,13 @@ class Draft:
         return line.path or self.source, line.number
 
 
-def _warnings(program: Program) -> Iterator[str]:
+def _warnings(program: Program, kept: Kept) -> Iterator[str]:
     warned = set()
     advice = "--lib or --inline bundles pure Python"
     if any(qualified(program, n) == "sys.path" for n in program.main.source.nodes):
         advice = "sys.path is not followed: name the folder with --lib"
     for statement in program.statements:
-        for imported in statement.imports if statement.live else []:
+        for imported in statement.imports if statement in kept.live else []:
             top = imported.name.partition(".")[0]
             if imported.inlined and top in STDLIB:
                 cause = f"your own {top} hides the standard one, and is inlined"

@@ -1,1 +1,13 @@
-"""A stage of the bundler."""
+"""Stage 5, emit: settle collisions, edit each module's text, and join the texts."""
+
+from cpkit.bundle.emit.layout import Layout, comment
+from cpkit.bundle.emit.rename import rename
+from cpkit.bundle.model.program import Program
+from cpkit.bundle.shake import Kept
+from cpkit.bundle.text.edits import Line
+
+__all__ = ["comment", "emit"]
+
+
+def emit(program: Program, kept: Kept) -> list[Line]:
+    return Layout(program, kept, rename(program, kept)).bundle()

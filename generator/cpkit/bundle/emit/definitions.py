@@ -13,6 +13,7 @@ from cpkit.bundle.model.program import (
     Symbol,
     Use,
 )
+from cpkit.bundle.shake import Kept
 from cpkit.bundle.text.edits import Edit, rows
 from cpkit.bundle.text.source import Source
 
@@ -50,15 +51,16 @@ def shows_name(program: Program, names: Names, definition: Mention) -> bool:
 
 
 def define_then_move(
-    program: Program, names: Names, definition: Mention
+    program: Program, kept: Kept, names: Names, definition: Mention
 ) -> Iterator[Edit]:
     """Define it under its own name, and then hand that name back."""
     module, name = definition.statement.module, definition.name
     if _PICKLERS & program.words:
         cause = f"pickle could not find {name} once it is renamed"
         raise definition.error(f"{cause}; give one of the two another name")
-    after = [f"{definition.symbol.spelling} = {name}  # the name is needed elsewhere"]
-    source, in_use = module.source, _is_in_use(program, names, definition)
+    spelling = names.spelling(definition.symbol)
+    after = [f"{spelling} = {name}  # the name is needed elsewhere"]
+    source, in_use = module.source, _is_in_use(program, kept, names, definition)
     names.borrowed[module].add(name)
     if in_use is False:
         after.append(f"del {name}")
@@ -75,7 +77,9 @@ def define_then_move(
     yield _append(source, definition.node, after)
 
 
-def _is_in_use(program: Program, names: Names, definition: Mention) -> bool | None:
+def _is_in_use(
+    program: Program, kept: Kept, names: Names, definition: Mention
+) -> bool | None:
     """Whether its name holds another value when a definition runs; None if unsure."""
     if program.binds_any_global:
         return None
@@ -84,13 +88,14 @@ def _is_in_use(program: Program, names: Names, definition: Mention) -> bool | No
         mention
         for mention in (names.mentions[owner] if owner else [])
         if isinstance(mention, Binding)
-        if mention.symbol.spelling == definition.name
+        if names.spelling(mention.symbol) == definition.name
         or (mention.imported and mention.imported.is_star)
     ]
     if not bindings:
         return False
-    if statement.acts and any(
-        (b.remote or b.statement.module.wrapped) and b.statement.time <= statement.time
+    if statement in kept.acting and any(
+        (b.remote or b.statement.module in kept.wrapped)
+        and b.statement.time <= statement.time
         for b in bindings
     ):
         raise definition.error(
@@ -98,14 +103,14 @@ def _is_in_use(program: Program, names: Names, definition: Mention) -> bool | No
             f" {definition.name}; give one of the two another name"
         )
     untimed = owner and not owner.scope  # a shared import may move to the top
-    if statement.module.wrapped or definition.remote or untimed:
+    if statement.module in kept.wrapped or definition.remote or untimed:
         return None
     earlier = [b for b in bindings if b.statement.time <= statement.time]
     if not earlier:
         return False
     deleted = any(binding.kind is Kind.DELETE for binding in bindings)
     certain = any(
-        not (b.remote or b.place.branches or b.statement.module.wrapped)
+        not (b.remote or b.place.branches or b.statement.module in kept.wrapped)
         for b in earlier
     )
     return True if certain and not deleted else None

@@ -1,29 +1,26 @@
-"""Stage 5, emit: lay the modules' edited texts out as one file."""
+"""Lay the modules' edited texts out as one file."""
 
 import ast
 import itertools
 import re
 
+from cpkit.bundle.emit.imports import INLINE
 from cpkit.bundle.emit.rename import Names
-from cpkit.bundle.emit.rewrite import INLINE, Rewriter, import_lines
+from cpkit.bundle.emit.rewrite import Rewriter
 from cpkit.bundle.model.program import Module, Program
-from cpkit.bundle.prepare.normalize import licence_rows
-from cpkit.bundle.shake.liveness import is_written
+from cpkit.bundle.shake import Kept
 from cpkit.bundle.text.edits import LICENCE, Edit, Line, apply, comment_rows, rows
+from cpkit.bundle.text.prose import licence_rows
 from cpkit.bundle.text.source import docstring
 
 _BLANK = Line("")
 _NOTICES = "__author__", "__copyright__", "__licence__", "__license__"
 
 
-def emit(program: Program, names: Names) -> list[Line]:
-    return _Layout(program, names).bundle()
-
-
-class _Layout:
-    def __init__(self, program: Program, names: Names) -> None:
-        self.program, self.names = program, names
-        self.rewriter = Rewriter(program, names)
+class Layout:
+    def __init__(self, program: Program, kept: Kept, names: Names) -> None:
+        self.program, self.kept, self.names = program, kept, names
+        self.rewriter = Rewriter(program, kept, names)
         self.modules = {module.name: module for module in program.modules}
         self.lines: list[Line] = []
         self.announced: set[Module] = set()
@@ -33,12 +30,16 @@ class _Layout:
         main = self.program.main
         head_rows = _head_rows(main)
         head = apply(main.source, [])[:head_rows]
-        self.module(main, [Edit(0, main.source.starts[head_rows])] * bool(head_rows))
-        imports = import_lines(self.rewriter.top_imports)
+        self.module(main, [Edit(0, main.source.starts[head_rows])] if head_rows else [])
+        imports = self.rewriter.imports.merged(self.rewriter.imports.at_top)
         futures = [line for line in imports if line.startswith("from __future__")]
         imports = [line for line in imports if line not in futures]
         # Presets come first, since an import may replace the builtin that they read.
-        presets = [f"{s.final} = {s.preset}" for s in self.names.mentions if s.preset]
+        presets = [
+            f"{self.names.final[symbol]} = {self.names.presets[symbol]}"
+            for symbol in self.names.mentions
+            if symbol in self.names.presets
+        ]
         if view := self.names.view:
             presets.append(f"def {view}(): 'Lets a pattern compare with a global.'")
             presets.append(f"{view}.__dict__ = globals()")
@@ -48,11 +49,11 @@ class _Layout:
 
     def module(self, module: Module, extra: list[Edit]) -> None:
         lines = apply(module.source, extra + self.rewriter.edits(module))
-        pending = [] if module.is_main else _preface(module)
-        if not module.has_code and not module.is_main:
+        pending = [] if module.is_main else _preface(module, self.kept)
+        if not self.kept.has_code(module) and not module.is_main:
             lines = [line for line in lines if line.text.startswith(INLINE)]
             pending = self.licence(module)
-        if module.wrapped:
+        if module in self.kept.wrapped:
             lines = self.in_loader(module, lines)
         for line in lines:
             if not line.text.startswith(INLINE):
@@ -75,7 +76,7 @@ class _Layout:
         lines = spaced + lines[len(lead) :]
         if lines and module is not self.current:
             title = "solution" if module.is_main else module.name
-            again = ", continued" * (module in self.announced)
+            again = ", continued" if module in self.announced else ""
             self.lines += [_BLANK, Line(f"# ---- {title}{again} ----"), _BLANK]
             self.announced.add(module)
         if lines:
@@ -85,35 +86,44 @@ class _Layout:
     def licence(self, module: Module) -> list[Line]:
         """A package's licence travels with its submodules' code."""
         prefix, source = module.name + ".", module.source
-        if not any(
-            m.has_code and m.name.startswith(prefix) for m in self.modules.values()
-        ):
+        inside = [m for m in self.program.modules if m.name.startswith(prefix)]
+        if not any(map(self.kept.has_code, inside)):
             return []
-        preface = _preface(module)
+        preface = _preface(module, self.kept)
         comments = [source.comments[row] for row in sorted(licence_rows(source))]
         licensed = any(LICENCE.search(line.text) for line in preface)
-        return [Line(source.text[a:b]) for a, b in comments] + preface * licensed
+        return [Line(source.text[a:b]) for a, b in comments] + (
+            preface if licensed else []
+        )
 
     def in_loader(self, module: Module, lines: list[Line]) -> list[Line]:
         """A function that runs the module's code once, as its import would."""
         done = self.names.fresh("loaded", module.name.replace(".", "_"))
-        bindings = [b for s in module.statements for b in s.bindings if is_written(b)]
-        bound = {b.symbol.spelling for b in bindings if b.symbol.is_global}
+        bindings = [
+            b for s in module.statements for b in s.bindings if self.kept.is_written(b)
+        ]
+        bound = {self.names.spelling(b.symbol) for b in bindings if b.symbol.is_global}
         names = ", ".join([done, *sorted(bound | self.names.borrowed[module])])
-        opening = [f"{done} = False", f"def {module.loader}():", f"    global {names}"]
+        opening = [
+            f"{done} = False",
+            f"def {self.names.loaders[module]}():",
+            f"    global {names}",
+        ]
         opening += [f"    if {done}: return", f"    {done} = True"]
         closing, indent = [], "    "
         if any(map(_catches, self.program.modules)):  # a failed import may be repeated
             opening.append("    try:")
             closing = ["    except BaseException:", f"        {done} = False"]
             closing, indent = [*closing, "        raise"], indent * 2
+        if not any(map(_is_code, lines)):
+            lines = [*lines, Line("pass")]
         body = [
             (
                 line
                 if line.in_string
                 else line._replace(text=indent + line.text.lstrip("\f"))
             )
-            for line in lines + [Line("pass")] * (not any(map(_is_code, lines)))
+            for line in lines
         ]
         return [*map(Line, opening), *body, *map(Line, closing)]
 
@@ -139,18 +149,17 @@ def _head_rows(main: Module) -> int:
     return row if is_import else comment_rows(source, row).start
 
 
-def _preface(module: Module) -> list[Line]:
+def _preface(module: Module, kept: Kept) -> list[Line]:
     """A library's docstring as comments, without examples of code that may be gone."""
     tree = module.source.tree
     text = ast.get_docstring(tree) or ""
-    for statement in module.statements[
-        bool(text) :
-    ]:  # a licence may be any bare string
+    others = module.statements[1:] if text else module.statements
+    for statement in others:  # a licence may be any bare string
         match statement.node:
             case ast.Expr(ast.Constant(str(notice))) if LICENCE.search(notice):
                 text += "\n\n" + notice.strip()
             case ast.Assign([ast.Name(name)], ast.Constant(str(notice))):
-                if name in _NOTICES and not statement.live:
+                if name in _NOTICES and statement not in kept.live:
                     text += f"\n\n{name.strip('_').title()}: {notice}"
     paragraphs = [
         paragraph
@@ -158,7 +167,7 @@ def _preface(module: Module) -> list[Line]:
         if LICENCE.search(paragraph) or not paragraph.lstrip().startswith(">>>")
     ]
     prose = "\n\n".join(paragraphs).splitlines()
-    return [Line(comment(line)) for line in prose] + [_BLANK] * bool(prose)
+    return [*(Line(comment(line)) for line in prose), _BLANK] if prose else []
 
 
 def comment(text: str) -> str:

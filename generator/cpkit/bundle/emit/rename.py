@@ -1,4 +1,4 @@
-"""Stage 4, rename: give each global its own name, unless another has a better claim."""
+"""Give each global its own name, unless another has a better claim."""
 
 import itertools
 import keyword
@@ -15,7 +15,7 @@ from cpkit.bundle.model.program import (
     Use,
 )
 from cpkit.bundle.model.stdlib import BUILTINS
-from cpkit.bundle.shake.liveness import is_written
+from cpkit.bundle.shake import Kept
 
 
 class Names:
@@ -24,10 +24,16 @@ class Names:
     def __init__(self, program: Program) -> None:
         self.mentions: dict[Symbol, list[Mention]] = defaultdict(list)
         self.owners: dict[str, Symbol] = {}
+        self.final: dict[Symbol, str] = {}
+        self.presets: dict[Symbol, str] = {}  # the code for a value before any binding
+        self.loaders: dict[Module, str] = {}  # the function that runs a wrapped module
         self.borrowed: dict[Module, set[str]] = defaultdict(set)  # for a moment
         self.view = ""  # an object with the globals as attributes, if one is needed
         self._taken = {*program.words, *BUILTINS, *keyword.kwlist}
         self._taken.update(*(module.scope.symbols for module in program.modules))
+
+    def spelling(self, symbol: Symbol) -> str:
+        return self.final.get(symbol.root, symbol.name)
 
     def fresh(self, prefix: str, name: str) -> str:
         stem = f"{prefix.rpartition('.')[2].strip('_')}_{name.strip('_')}".lstrip("_")
@@ -40,9 +46,9 @@ class Names:
         return name
 
 
-def rename(program: Program) -> Names:
+def rename(program: Program, kept: Kept) -> Names:
     names = Names(program)
-    for mention in _written_mentions(program):
+    for mention in _written_mentions(program, kept):
         if mention.symbol.root.is_global:
             names.mentions[mention.symbol.root].append(mention)
     homes = {m.scope: (index, m.name) for index, m in enumerate(program.modules)}
@@ -71,15 +77,18 @@ def rename(program: Program) -> Names:
         ):
             first = names.mentions[symbol][0].statement.module
             home = homes[symbol.scope][1] if symbol.scope else first.name
-            symbol.final = names.fresh("builtin" if _is_builtin(symbol) else home, name)
-            _follow_up(program, symbol, names.mentions[symbol])
+            names.final[symbol] = names.fresh(
+                "builtin" if _is_builtin(symbol) else home, name
+            )
+            if preset := _preset(program, symbol, names.mentions[symbol]):
+                names.presets[symbol] = preset
         else:
-            symbol.final = name
-        if solutions or symbol.final == name:
+            names.final[symbol] = name
+        if solutions or names.final[symbol] == name:
             names.owners[name] = symbol
     for module in program.modules:
-        if module.wrapped:
-            module.loader = names.fresh("load", module.name.replace(".", "_"))
+        if module in kept.wrapped:
+            names.loaders[module] = names.fresh("load", module.name.replace(".", "_"))
     return names
 
 
@@ -87,20 +96,17 @@ def _is_builtin(symbol: Symbol) -> bool:
     return symbol.origin == f"builtins.{symbol.name}"
 
 
-def _written_mentions(program: Program) -> list[Mention]:
+def _written_mentions(program: Program, kept: Kept) -> list[Mention]:
     mentions: list[Mention] = []
     for statement in program.statements:
-        if statement.live:
+        if statement in kept.live:
             mentions += [*statement.uses, *statement.declarations]
             for imported in statement.imports:
-                if (
-                    imported.is_star
-                    and not imported.inlined
-                    and statement.module.is_main
+                if imported.stays_a_star and not kept.needed.isdisjoint(
+                    imported.bindings
                 ):
-                    kept = any(binding.needed for binding in imported.bindings)
-                    mentions += imported.bindings * kept  # it binds them all
-            for binding in filter(is_written, statement.bindings):
+                    mentions += imported.bindings  # it binds them all
+            for binding in filter(kept.is_written, statement.bindings):
                 mentions += filter(None, [binding, binding.copied])
     return mentions
 
@@ -122,9 +128,9 @@ def _is_hidden(mention: Mention) -> bool:
     return False
 
 
-def _follow_up(program: Program, symbol: Symbol, mentions: list[Mention]) -> None:
+def _preset(program: Program, symbol: Symbol, mentions: list[Mention]) -> str:
     """A renamed variable still starts as the builtin of its old name."""
-    name = symbol.name
+    name, preset = symbol.name, symbol.preset
     uses = [mention for mention in mentions if isinstance(mention, Use)]
     for use in uses:
         if use.fixed or (name == "super" and _is_builtin(symbol)):
@@ -137,14 +143,15 @@ def _follow_up(program: Program, symbol: Symbol, mentions: list[Mention]) -> Non
                 f"the program replaces builtins.{name}, which this reads, and the"
                 f" solution has its own {name}; give that one another name"
             )
-    if name in BUILTINS and not symbol.preset:
+    if name in BUILTINS and not preset:
         if any(use.reach.maybe_unbound and not use.redirected for use in uses):
-            symbol.preset = name
+            preset = name
     for mention in mentions:
         if isinstance(mention, Binding) and mention.kind is Kind.DELETE:
-            if symbol.preset and any(_may_follow(use, mention) for use in uses):
+            if preset and any(_may_follow(use, mention) for use in uses):
                 cause = f"deleting {name} uncovers the builtin; use another name"
                 raise mention.error(cause)
+    return preset
 
 
 def _may_follow(use: Use, deletion: Binding) -> bool:

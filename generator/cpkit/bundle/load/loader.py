@@ -1,4 +1,4 @@
-"""Stage 1, load: follow the imports in the order in which Python would run them."""
+"""Follow the imports in the order in which Python would run them."""
 
 import ast
 import bisect
@@ -19,7 +19,7 @@ from cpkit.bundle.model.program import (
 )
 from cpkit.bundle.model.scopes import runs_later
 from cpkit.bundle.model.stdlib import is_stdlib, star_names
-from cpkit.bundle.prepare.annotations import find_readers
+from cpkit.bundle.prepare import find_readers
 
 MAX_IMPORT_DEPTH = 100
 
@@ -192,7 +192,7 @@ def _bind(
 
 def _bind_star(imported: Import, name: str, unsure: bool) -> None:
     order, branches = imported.place
-    place = Place(order + 0.5, branches + UNSURE * unsure)
+    place = Place(order + 0.5, branches + UNSURE if unsure else branches)
     binding = _bind(imported.statement.module, name, imported, place)
     binding.imported, binding.member = imported, name
     imported.bindings.append(binding)

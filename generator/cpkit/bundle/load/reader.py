@@ -10,8 +10,7 @@ from cpkit.bundle.model.flow import reaching
 from cpkit.bundle.model.program import END, MAIN, Module
 from cpkit.bundle.model.scopes import caught
 from cpkit.bundle.model.stdlib import TYPING, is_everywhere
-from cpkit.bundle.prepare.annotations import Readers, strip_annotations
-from cpkit.bundle.prepare.normalize import tidy, without_prose
+from cpkit.bundle.prepare import Readers, prepare
 from cpkit.bundle.text.source import Source, read_source
 
 _Finished = dict[str, bool]  # the modules met so far, and whether each has run
@@ -28,14 +27,13 @@ class Reader:
     def module(self, name: str, running: Iterable[str] = ()) -> Module:
         """`running` names the modules that are paused while this one runs."""
         unfinished = dict.fromkeys([*running, name], False)
-        source = tidy(
+        source = prepare(
             self.original(name),
             name,
             lambda node: self._cannot_fail(name, node, unfinished.copy()),
+            self.readers,
+            self.lean,
         )
-        source = strip_annotations(source, self.readers, is_main=name == MAIN)
-        if self.lean and name != MAIN:
-            source = without_prose(source, self.readers.reads_docstrings)
         return scan(name, source)
 
     def original(self, name: str) -> Source:
@@ -54,7 +52,8 @@ class Reader:
         if not node.level:
             return node.module or ""
         found = None if importer == MAIN else self.finder.find(importer)
-        parts = importer.split(".") + ["__init__"] * bool(found and found.folders)
+        is_package = found and found.folders
+        parts = (f"{importer}.__init__" if is_package else importer).split(".")
         package = parts[: -node.level]
         return ".".join(filter(None, [*package, node.module])) if package else ""
 

@@ -1,1 +1,1 @@
-"""A stage of the bundler."""
+"""What the stages share: the program, and what is known of Python."""

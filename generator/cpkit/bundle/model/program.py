@@ -1,4 +1,4 @@
-"""The facts that the stages hand to one another."""
+"""A program's modules, statements and names. Only load and resolve write to them."""
 
 from __future__ import annotations
 
@@ -62,7 +62,6 @@ class Symbol:
     uses: list[Use] = field(default_factory=list)
     preset: str = ""  # the code for a value that it has before any binding
     same_as: Symbol | None = None  # set if it always holds another symbol's value
-    final: str = ""  # its name in the bundle
 
     def add(self, binding: Binding) -> None:
         binding.symbol = self
@@ -82,10 +81,6 @@ class Symbol:
     @property
     def is_global(self) -> bool:
         return self.scope is None or self.scope.parent is None
-
-    @property
-    def spelling(self) -> str:
-        return self.root.final or self.name
 
 
 @dataclass(eq=False, repr=False)
@@ -117,7 +112,7 @@ class Binding(Mention):
     member: str | None = None  # what an import takes out of its module
     module: Module | None = None  # the inlined module that it binds, if it does
     copied: Use | None = None  # how an import reads an inlined module's variable
-    needed: bool = False
+    listed: bool = False  # `locals()` may see it
 
 
 class Reach(NamedTuple):
@@ -157,6 +152,11 @@ class Import:
         return self.node.names[0].name == "*"
 
     @property
+    def stays_a_star(self) -> bool:
+        """A library's star is spelt out, as it must not reach the other modules."""
+        return self.is_star and not self.inlined and self.statement.module.is_main
+
+    @property
     def always_runs(self) -> bool:
         return self.node is self.statement.node
 
@@ -176,8 +176,10 @@ class Statement:
     refusals: list[KitError] = field(default_factory=list)
     demands: list[Module] = field(default_factory=list)  # these are written before it
     time: int = 0  # its rank in the whole program's run
-    acts: bool = False  # running it may have an effect
-    live: bool = False
+
+    @property
+    def is_import(self) -> bool:
+        return isinstance(self.node, ast.Import | ast.ImportFrom)
 
 
 @dataclass(eq=False, repr=False)
@@ -191,9 +193,6 @@ class Module:
     on_demand: bool = False  # first imported in a function or under a condition
     tried: bool = False  # an ImportError from it may be caught
     began_during: dict[Module, Place] = field(default_factory=dict)
-    wrapped: bool = False  # it cannot be written flat, so a function runs it
-    loader: str = ""  # the name of that function
-    has_code: bool = False  # in the bundle
 
     @property
     def is_main(self) -> bool:

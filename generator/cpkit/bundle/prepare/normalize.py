@@ -7,22 +7,20 @@ from collections.abc import Callable, Iterator
 from cpkit.bundle.text.edits import (
     LICENCE,
     Edit,
-    comment_rows,
     dedent,
     edited,
     remove,
     replace_rows,
     rows,
 )
-from cpkit.bundle.text.source import Definition, Function, Source, docstring, last_name
+from cpkit.bundle.text.source import Definition, Function, Source, last_name
 
 _FILE_MARK = re.compile(r"#!|#.*coding[:=][ \t]*[-\w.]+")
 _TYPE_IGNORE = re.compile(r"#\s*type:\s*ignore(\[[^\]]*\])?\s*")
 _ATOM = ast.Name | ast.Call | ast.Attribute | ast.Subscript | ast.List
 
 
-def tidy(source: Source, name: str, succeeds: Callable[[ast.Try], bool]) -> Source:
-    """`name` is the module's; `succeeds` knows which tried imports cannot fail."""
+def normalize(source: Source, name: str, succeeds: Callable[[ast.Try], bool]) -> Source:
     source = edited(source, [*_split_lines(source), *_drop_marks(source)])
     source = edited(source, list(_split_imports(source)))
     while edits := _settle_branches(source, name, succeeds):
@@ -176,7 +174,7 @@ def _unwrap_if(source: Source, node: ast.If, outcome: bool) -> list[Edit]:
     first = _row_after_colon(source, node.test if outcome else node.body[-1])
     indent = source.indent(source.start(node))
     return [
-        replace_rows(source, range(whole.start, first), ["else:"] * chained),
+        replace_rows(source, range(whole.start, first), ["else:"] if chained else []),
         *([] if chained else dedent(source, block, first, indent)),
         replace_rows(source, range(rows(source, block[-1]).stop, whole.stop)),
     ]
@@ -225,32 +223,3 @@ def has_call(annotation: ast.AST) -> bool:
     active = ast.Call | ast.NamedExpr | ast.Await | ast.Yield | ast.YieldFrom
     nodes = ast.walk(annotation)
     return any(isinstance(n, active) and last_name(n) != "type" for n in nodes)
-
-
-def without_prose(source: Source, keep_docstrings: bool) -> Source:
-    """A library with no comments and docstrings, but for its licence."""
-    licensed = licence_rows(source)
-    edits = [
-        (
-            replace_rows(source, range(row, row + 1))
-            if source.lines[row].lstrip().startswith("#")
-            else Edit(*span)
-        )
-        for row, span in source.comments.items()
-        if row not in licensed
-    ]
-    source = edited(source, edits)
-    found = [] if keep_docstrings else filter(None, map(docstring, source.nodes))
-    doomed = {node for node in found if not LICENCE.search(ast.unparse(node))}
-    return edited(source, remove(source, doomed))
-
-
-def licence_rows(source: Source) -> set[int]:
-    """The rows of each block of comments that holds a licence or a copyright."""
-    found: set[int] = set()
-    for row, span in source.comments.items():
-        if row not in found and LICENCE.search(source.text, *span):
-            while source.lines[row + 1].lstrip().startswith("#"):
-                row += 1
-            found.update(comment_rows(source, row + 1), [source.row(span[0])])
-    return found

@@ -6,7 +6,7 @@ from cpkit.bundle.model.scopes import runs_later
 from cpkit.bundle.model.stdlib import is_stdlib
 
 
-def share(program: Program) -> None:
+def merge_aliases(program: Program) -> None:
     outside: dict[tuple[str, str], Symbol] = {}
 
     def outsider(name: str, dotted: str) -> Symbol:
@@ -51,7 +51,7 @@ def _is_constant(program: Program, binding: Binding) -> bool:
 
 def _must_stay_local(symbol: Symbol, redeclared: set[Symbol]) -> bool:
     in_class = symbol.scope is not None and symbol.scope.is_class
-    return in_class or symbol in redeclared or any(b.needed for b in symbol.bindings)
+    return in_class or symbol in redeclared or any(b.listed for b in symbol.bindings)
 
 
 def _steady_target(binding: Binding) -> Symbol | None:

@@ -2,7 +2,7 @@
 
 import ast
 
-from cpkit.bundle.load.finder import Finder
+from cpkit.bundle.load import Finder
 from cpkit.bundle.model.program import Module, Program, Use
 from cpkit.bundle.model.qualified_names import origins, qualified
 from cpkit.bundle.model.scopes import runs_later
@@ -63,7 +63,8 @@ def _danger(
         key = parent.left if isinstance(parent, ast.Compare) else key
         wanted = key.value if isinstance(key, ast.Constant) else ""
         top, *rest = wanted.split(".") if isinstance(wanted, str) else [""]
-        program.patched.update(rest[-1:] * name.endswith("patch"))
+        if name.endswith("patch"):
+            program.patched.update(rest[-1:])
         if top in ("", "__main__") or finder.find(top):
             program.reads_any_global |= len(program.modules) == 1
             short = name.removeprefix("builtins.")
@@ -72,7 +73,7 @@ def _danger(
         program.patched |= {str(getattr(a, "value", "")) for a in arguments[1:2]}
     elif sees_scope and runs_later(use.scope):
         for binding in (b for s in use.scope.symbols.values() for b in s.bindings):
-            binding.needed = binding.imported is not None
+            binding.listed = binding.imported is not None
     elif (
         name in ("builtins.globals", *_RUN_IN_MAIN)
         or (sees_scope and not use.scope.is_class)

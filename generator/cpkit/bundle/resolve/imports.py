@@ -1,6 +1,6 @@
 """What each import of an inlined module binds: a module, a copy, or nothing."""
 
-from cpkit.bundle.load.loader import fail
+from cpkit.bundle.load import fail
 from cpkit.bundle.model.flow import reaching
 from cpkit.bundle.model.program import (
     END,

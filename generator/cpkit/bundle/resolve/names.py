@@ -1,4 +1,4 @@
-"""Stage 2, resolve: tie each name to the variable that it means, across modules."""
+"""Find the bindings that each use of a name may see, through `module.name` too."""
 
 import ast
 
@@ -22,7 +22,7 @@ from cpkit.bundle.resolve.imports import (
 from cpkit.bundle.text.source import docstring
 
 
-def resolve(program: Program) -> None:
+def resolve_names(program: Program) -> None:
     statements = program.statements
     imports = [i for s in statements for i in s.imports if i.inlined]
     link(imports)

@@ -1,1 +1,12 @@
-"""A stage of the bundler."""
+"""Stage 4, shake: find what of a resolved program the bundle needs."""
+
+from cpkit.bundle.model.program import Program
+from cpkit.bundle.shake.liveness import Kept, find_live
+from cpkit.bundle.shake.loaders import find_wrapped
+
+__all__ = ["Kept", "shake"]
+
+
+def shake(program: Program) -> Kept:
+    kept = find_live(program)
+    return kept._replace(wrapped=find_wrapped(program, kept))

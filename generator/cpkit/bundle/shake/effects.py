@@ -2,55 +2,24 @@
 
 import ast
 
-from cpkit.bundle.model.program import Binding, Kind, Program, Statement
+from cpkit.bundle.model.program import Program, Statement
 from cpkit.bundle.model.qualified_names import qualified
-from cpkit.bundle.model.stdlib import BUILTINS, TYPING, is_everywhere, is_quiet
+from cpkit.bundle.shake.values import DECORATORS, SCALARS, Values
 from cpkit.bundle.text.source import Function
 
-# What evaluating an expression gives: `object` is any value, `type` a class or a type
-# expression, and None means that the evaluation may have an effect or raise.
-Value = type | None
 
-_DECORATORS = set(
-    "abc.abstractmethod builtins.classmethod builtins.property builtins.staticmethod"
-    " contextlib.contextmanager dataclasses.dataclass enum.unique functools.cache"
-    " functools.cached_property functools.lru_cache functools.singledispatch"
-    " functools.total_ordering typing.runtime_checkable".split()
-)
-_MAKE_TYPES = set(
-    "collections.namedtuple typing.NamedTuple typing.NewType typing.ParamSpec"
-    " typing.TypeVar typing.TypeVarTuple typing.TypedDict".split()
-)
-_STORE_ARGUMENTS = _DECORATORS | {"dataclasses.field", "functools.partial"}
-_MAKE_EMPTY = set(
-    "builtins.bytearray builtins.dict builtins.frozenset builtins.list builtins.object"
-    " builtins.set builtins.tuple collections.Counter collections.OrderedDict"
-    " collections.defaultdict collections.deque enum.auto".split()
-)
-_TYPE_MODULES = ("abc", "builtins", "collections", "typing")
-_CLASS_HOOKS = set(
-    "__class_getitem__ __init_subclass__ __mro_entries__ __prepare__ __set_name__"
-    " __subclasses__".split()
-)
-_SCALARS = (int, float, str, bytes, bool, type(None))
-
-
-class Effects:
+class Effects(Values):
     def __init__(self, program: Program) -> None:
-        self.program = program
-        self.values: dict[ast.AST, Value] = {}
-        self.hooks = bool(_CLASS_HOOKS & program.words) or any(
-            isinstance(node, ast.keyword)
-            and node.arg == "metaclass"
-            and qualified(program, node.value) != "abc.ABCMeta"
-            for module in program.modules
-            for node in module.source.nodes
-        )
+        super().__init__(program)
+        for statement in sorted(program.statements, key=lambda s: s.time):
+            self.statement, self.parents = statement, statement.module.source.parents
+            if not self.is_inert(statement.node):
+                self.acting.add(statement)
 
-    def acts(self, statement: Statement) -> bool:
-        self.parents = statement.module.source.parents
-        self.on_demand = statement.module.on_demand
-        return not self.is_inert(statement.node)
+    def defines_type(self, statement: Statement) -> bool:
+        is_alias = type(statement.node).__name__ == "TypeAlias"
+        kinds = [self.assigned.get(binding.node) for binding in statement.bindings]
+        return is_alias or type in kinds
 
     def is_inert(self, node: ast.stmt) -> bool:
         if isinstance(node, Function):
@@ -72,8 +41,8 @@ class Effects:
 
     def receives(self, target: ast.expr, value: ast.expr) -> bool:
         if isinstance(target, ast.Name):
-            self.values[target] = self.value(value)
-            return self.values[target] is not None
+            self.assigned[target] = self.value(value)
+            return self.assigned[target] is not None
         targets, values = getattr(target, "elts", None), getattr(value, "elts", [])
         if targets is None or len(targets) != len(values):
             return False
@@ -87,7 +56,7 @@ class Effects:
                 return False
         if self.hooks and any(
             isinstance(part, ast.Assign | ast.AnnAssign)
-            and self.value(part.value) not in _SCALARS
+            and self.value(part.value) not in SCALARS
             for part in node.body
         ):
             return False
@@ -99,145 +68,12 @@ class Effects:
         return self.decorates(node) and all(map(self.is_inert, node.body))
 
     def decorates(self, node: Function | ast.ClassDef) -> bool:
-        return all(
-            qualified(self.program, getattr(decorator, "func", decorator))
-            in _DECORATORS
-            and self.value(decorator)
+        in_class = isinstance(self.parents[node], ast.ClassDef)
+        for decorator in node.decorator_list:
+            name = qualified(self.program, getattr(decorator, "func", decorator))
+            is_known = name in DECORATORS and self.value(decorator)
             # `@x.setter` in a class only builds another property.
-            or isinstance(self.parents[node], ast.ClassDef)
-            and getattr(decorator, "attr", "") in ("setter", "deleter")
-            for decorator in node.decorator_list
-        )
-
-    def signature(self, node: Function | ast.Lambda) -> bool:
-        notes = [
-            getattr(a, "annotation", None) for a in ast.iter_child_nodes(node.args)
-        ]
-        defaults = [*node.args.defaults, *node.args.kw_defaults]
-        return self.all_inert([*defaults, *notes, getattr(node, "returns", None)])
-
-    def all_inert(self, nodes: list[ast.expr | None] | list[ast.expr]) -> bool:
-        return all(self.value(node) for node in nodes if node)
-
-    def value(self, node: ast.expr | None) -> Value:
-        if node is None:
-            return type(None)
-        if dotted := qualified(self.program, node):
-            return self.outside_value(dotted)
-        if use := self.program.uses.get(node):
-            if use.reach.maybe_unbound and not use.symbol.preset:
-                return None
-            if not use.symbol.is_global:
-                kinds = {self.values.get(b.node, object) for b in use.symbol.bindings}
-                return kinds.pop() if len(kinds) == 1 else object
-            return self.held(use.reach.bindings)
-        match node:
-            case ast.Constant(value=constant):
-                return type(constant)
-            case ast.List(elts=parts) | ast.Tuple(elts=parts):
-                return list if self.all_inert(parts) else None
-            case ast.Set(elts=keys):
-                return object if all(map(self.is_key, keys)) else None
-            case ast.Dict(keys=keys, values=values):
-                plain = all(key and self.is_key(key) for key in keys)
-                return object if plain and self.all_inert(values) else None
-            case ast.Lambda():
-                return object if self.signature(node) else None
-            case ast.UnaryOp(op=ast.USub() | ast.UAdd(), operand=operand):
-                return kind if (kind := self.value(operand)) in (int, float) else None
-            case ast.BinOp():
-                return self.arithmetic(node)
-            case ast.Subscript(value=generic, slice=index):
-                hooked = self.hooks and not qualified(self.program, generic)
-                typed = self.value(generic) is type and not hooked
-                return type if typed and self.value(index) else None
-            case ast.Call():
-                return self.call(node)
-            case ast.ListComp(elt=element, generators=loops):
-                for loop in loops:
-                    counted = self.value(loop.iter) is range and not loop.ifs
-                    if not counted or not isinstance(loop.target, ast.Name):
-                        return None
-                    self.values[loop.target] = int
-                return list if self.value(element) else None
-        return None
-
-    def outside_value(self, dotted: str) -> Value:
-        module, _, name = dotted.rpartition(".")
-        if not is_quiet(dotted) or (module == "builtins" and name not in BUILTINS):
-            return None
-        known = module in ("", "builtins", *TYPING) or is_everywhere(module, name)
-        if (
-            self.on_demand and not known
-        ):  # the import may be guarded against its absence
-            return None
-        if dotted == "sys.maxsize":
-            return int
-        is_class = name[:1].isupper() and not name.isupper()
-        return type if is_class or module in _TYPE_MODULES else object
-
-    def held(self, bindings: list[Binding]) -> Value:
-        """What a global holds. A list may have changed since, so it is any value."""
-        if len(bindings) != 1 or bindings[0].remote:
-            return object
-        (binding,) = bindings
-        if binding.copied:
-            sources = [b for b in binding.copied.reach.bindings if b is not binding]
-            return self.held(sources)
-        if isinstance(binding.node, ast.ClassDef) and binding.kind is Kind.VALUE:
-            return object if binding.statement.acts else type
-        kind = self.values.get(binding.node)
-        return kind if kind is type or kind in _SCALARS else object
-
-    def is_key(self, node: ast.expr) -> bool:
-        if isinstance(node, ast.Tuple):
-            return all(map(self.is_key, node.elts))
-        return self.value(node) in _SCALARS
-
-    def arithmetic(self, node: ast.BinOp) -> Value:
-        left, right, op = self.value(node.left), self.value(node.right), node.op
-        literal = node.right.value if isinstance(node.right, ast.Constant) else None
-        if left in (int, float) and right in (int, float):
-            kind = int if left is right is int else float
-            if isinstance(op, ast.Add | ast.Sub | ast.Mult):
-                return kind
-            if isinstance(op, ast.FloorDiv | ast.Mod | ast.Div) and literal:
-                return float if isinstance(op, ast.Div) else kind
-            bitwise = isinstance(op, ast.BitAnd | ast.BitOr | ast.BitXor)
-            raises = isinstance(op, ast.Pow | ast.LShift | ast.RShift)
-            return int if kind is int and (bitwise or (raises and literal)) else None
-        if left in (list, str):
-            joins = isinstance(op, ast.Add) and right is left
-            return (
-                left if joins or (isinstance(op, ast.Mult) and right is int) else None
-            )
-        union = isinstance(op, ast.BitOr) and {left, right} <= {type, type(None)}
-        return (
-            type
-            if union and not (self.hooks and "__or__" in self.program.words)
-            else None
-        )
-
-    def call(self, node: ast.Call) -> Value:
-        name = qualified(self.program, node.func)
-        kinds = [self.value(argument) for argument in node.args]
-        named = all(k.arg and self.value(k.value) for k in node.keywords)
-        if not named or None in kinds:
-            return None
-        if name in _MAKE_TYPES:
-            return type
-        if name == "builtins.range":
-            return range if kinds in ([int], [int, int]) else None
-        if (name, kinds) in (("builtins.pow", [int] * 3), ("builtins.chr", [int])):
-            return int if len(kinds) > 1 else str
-        if name == "builtins.float" and kinds == [str]:
-            return float if ast.unparse(node.args[0]) in ("'inf'", "'-inf'") else None
-        if name == "builtins.list" and kinds in ([range], [list]):
-            return list
-        inert = (
-            name in _STORE_ARGUMENTS
-            or (name in _MAKE_EMPTY and not kinds)
-            or (name == "collections.defaultdict" and kinds == [type])
-            or (name == "re.compile" and kinds == [str])
-        )
-        return object if inert else None
+            is_accessor = getattr(decorator, "attr", "") in ("setter", "deleter")
+            if not (is_known or (in_class and is_accessor)):
+                return False
+        return True

@@ -1,6 +1,7 @@
-"""Stage 3, shake: keep what has an effect, and whatever that needs."""
+"""Keep what has an effect, and whatever that needs."""
 
 import ast
+from typing import NamedTuple
 
 from cpkit.bundle.model.program import (
     Binding,
@@ -14,64 +15,60 @@ from cpkit.bundle.model.program import (
 )
 from cpkit.bundle.model.stdlib import PORTABLE, TYPING, is_everywhere, is_quiet
 from cpkit.bundle.shake.effects import Effects
-from cpkit.bundle.text.source import Definition, last_name
+from cpkit.bundle.text.source import Definition
 
 
-def shake(program: Program) -> None:
+class Kept(NamedTuple):
+    """What of a program goes into its bundle."""
+
+    acting: set[Statement]  # running them may have an effect
+    live: set[Statement]
+    needed: set[Binding]  # of those that imports make
+    wrapped: frozenset[Module] = frozenset()  # not flat: a function runs each
+
+    def is_written(self, binding: Binding) -> bool:
+        """Whether the bundle has code for a binding."""
+        if binding.statement not in self.live or binding.kind is Kind.JOIN:
+            return False
+        if binding.kind is not Kind.IMPORT:
+            return True
+        shared = binding.copied is not None and binding.symbol.same_as is not None
+        return binding in self.needed and not (binding.module or shared)
+
+    def has_code(self, module: Module) -> bool:
+        return module in self.wrapped or any(map(self._leaves_code, module.statements))
+
+    def _leaves_code(self, statement: Statement) -> bool:
+        if statement not in self.live or not statement.is_import:
+            return statement in self.live
+        calls_loader = not self.wrapped.isdisjoint(statement.imports[0].loads)
+        return calls_loader or any(map(self.is_written, statement.bindings))
+
+
+def find_live(program: Program) -> Kept:
     effects = Effects(program)
-    for statement in sorted(program.statements, key=lambda s: s.time):
-        statement.acts = effects.acts(statement)
-    marker = _Marker(program)
+    marker = _Marker(program, effects.acting)
     for module in program.modules:
         if not module.on_demand:
             marker.run(module)
-    for statement in _authors_own(program, effects):
-        marker.keep(statement)
-    marker.finish()
-    _choose_loaders(program)
-    for module in program.modules:
-        module.has_code = module.wrapped or any(map(_leaves_code, module.statements))
-
-
-def _leaves_code(statement: Statement) -> bool:
-    if not (statement.live and _is_import(statement)):
-        return statement.live
-    calls_loader = any(module.wrapped for module in statement.imports[0].loads)
-    return calls_loader or any(map(is_written, statement.bindings))
-
-
-def _is_import(statement: Statement) -> bool:
-    return isinstance(statement.node, ast.Import | ast.ImportFrom)
-
-
-def is_written(binding: Binding) -> bool:
-    """Whether the bundle has code for a binding."""
-    if binding.kind is not Kind.IMPORT:
-        return binding.statement.live and binding.kind is not Kind.JOIN
-    shared = binding.copied is not None and binding.symbol.same_as is not None
-    return binding.statement.live and binding.needed and not (binding.module or shared)
-
-
-def _authors_own(program: Program, effects: Effects) -> list[Statement]:
-    """The solution keeps its variables, and everything if nothing in it runs."""
-    statements = program.main.statements
-    everything = program.reads_any_global or not any(s.acts for s in statements)
-    return [
-        statement
-        for statement in statements
-        if not isinstance(statement.node, ast.Global)
-        and (
-            everything
-            or not isinstance(statement.node, Definition)
-            and type(statement.node).__name__ != "TypeAlias"
-            and not any(effects.values.get(b.node) is type for b in statement.bindings)
+    # The solution keeps its variables, and everything if nothing in it runs.
+    own = program.main.statements
+    everything = program.reads_any_global or effects.acting.isdisjoint(own)
+    for statement in own:
+        defines = isinstance(statement.node, Definition) or effects.defines_type(
+            statement
         )
-    ]
+        if (everything or not defines) and not isinstance(statement.node, ast.Global):
+            marker.keep(statement)
+    marker.finish()
+    return Kept(effects.acting, marker.live, marker.needed)
 
 
 class _Marker:
-    def __init__(self, program: Program) -> None:
-        self.program = program
+    def __init__(self, program: Program, acting: set[Statement]) -> None:
+        self.program, self.acting = program, acting
+        self.live: set[Statement] = set()
+        self.needed: set[Binding] = set()
         # `collections.abc` may be read without its import, if another loads it.
         self.submodules = {f"{name}." for name in program.submodules}
         names = {f"{i.name}." for s in program.statements for i in s.imports}
@@ -96,19 +93,19 @@ class _Marker:
                 for module in imported.loads:
                     self.run(module)
                 for binding in imported.bindings:
-                    if binding.needed or self.stays(imported, binding):
+                    if binding.listed or self.stays(imported, binding):
                         self.need(binding)
 
     def run(self, module: Module) -> None:
         if module not in self.ran:
             self.ran.add(module)
             for statement in module.statements:
-                if statement.acts or _is_import(statement):
+                if statement in self.acting or statement.is_import:
                     self.keep(statement)
 
     def keep(self, statement: Statement) -> None:
-        if not statement.live:
-            statement.live = True
+        if statement not in self.live:
+            self.live.add(statement)
             self.statements.append(statement)
 
     def read(self, use: Use) -> None:
@@ -119,7 +116,7 @@ class _Marker:
                     " may mean something else here; write `module.name` or"
                     " `from module import name`, and give other things other names"
                 )
-            if binding.imported and not binding.needed:
+            if binding.imported and binding not in self.needed:
                 self.need(binding)
         if use.symbol.is_global and use.symbol not in self.symbols:
             self.symbols.add(use.symbol)
@@ -128,7 +125,7 @@ class _Marker:
                     self.keep(binding.statement)
 
     def need(self, binding: Binding) -> None:
-        binding.needed = True
+        self.needed.add(binding)
         if binding.copied:
             self.uses.append(binding.copied)
 
@@ -150,51 +147,3 @@ class _Marker:
         # Its failure on some judge may be what an outer `try` is there for.
         may_fail = name not in TYPING and not is_everywhere(name, binding.member)
         return not is_quiet(name) or imported.guarded or (module.on_demand and may_fail)
-
-
-def _may_be_large(node: ast.AST) -> bool:
-    """A table takes time and memory, which may be why its import was put off."""
-    if isinstance(node, ast.FunctionDef | ast.Lambda):
-        return _may_be_large(node.args)
-    grows = isinstance(node, ast.Mult | ast.ListComp) or last_name(node) == "range"
-    return grows or any(map(_may_be_large, ast.iter_child_nodes(node)))
-
-
-def _choose_loaders(program: Program) -> None:
-    """A module imported on demand is written flat only if nobody could tell."""
-    rank = {module: index for index, module in enumerate(program.modules)}
-    owners = {module.scope: module for module in program.modules}
-
-    def is_settled(use: Use, reader: Module) -> bool:
-        owner = owners.get(use.symbol.scope or reader.scope, reader)
-        ready = owner is reader or (rank[owner] < rank[reader] and not owner.wrapped)
-        return ready and not use.symbol.remote
-
-    def can_go_early(statement: Statement) -> bool:
-        module = statement.module
-        for imported in statement.imports if _is_import(statement) else []:
-            if imported.failure or any(m.wrapped for m in imported.loads):
-                return False
-            for binding in filter(is_written, imported.bindings):
-                if not (
-                    imported.inlined or is_everywhere(imported.name, binding.member)
-                ):
-                    return False
-        reads = [b.copied for b in statement.bindings if b.copied and b.needed]
-        reads += [use for use in statement.uses if not use.remote]
-        cheap = not statement.acts and not _may_be_large(statement.node)
-        return cheap and all(is_settled(use, module) for use in reads)
-
-    waiting = [module for module in program.modules if module.on_demand]
-    while wrapped := [
-        module
-        for module in waiting
-        if not module.wrapped
-        and any(s.live for s in module.statements)
-        and (
-            program.patched & module.source.words
-            or not all(can_go_early(s) for s in module.statements if s.live)
-        )
-    ]:
-        for module in wrapped:
-            module.wrapped = True

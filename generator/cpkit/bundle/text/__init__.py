@@ -1,1 +1,1 @@
-"""A stage of the bundler."""
+"""Source text, its syntax tree, and edits that keep the comments."""

@@ -43,7 +43,7 @@ def apply(source: Source, edits: list[Edit]) -> list[Line]:
         pieces.append(text)
         for part in re.finditer(r".*\n|.+", text):
             if at_line_start:
-                starts.append(offset + part.start() * copied)
+                starts.append(offset + part.start() if copied else offset)
             at_line_start = part[0].endswith("\n")
 
     edits = [*edits, *_spell_out_fields(source, edits)]
@@ -129,7 +129,7 @@ def _removal(source: Source, statement: ast.stmt, first: bool, stub: bool) -> Ed
     if not (stub or left) and (first or not source.lines[start - 1].strip()):
         while stop < len(source.lines) - 1 and not source.lines[stop].strip():
             stop += 1
-    text = replace_rows(source, own, left + ["pass"] * stub).text
+    text = replace_rows(source, own, [*left, "pass"] if stub else left).text
     return Edit(source.starts[start], source.starts[stop], text)
 
 

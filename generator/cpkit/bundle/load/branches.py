@@ -1,0 +1,64 @@
+"""Scan the statements that may skip or repeat their blocks."""
+
+import ast
+
+from cpkit.bundle.load.recorder import Recorder
+from cpkit.bundle.model.program import Kind
+from cpkit.bundle.model.scopes import caught
+from cpkit.bundle.text.source import last_name
+
+_CATCH_IMPORTS = {"ImportError", "ModuleNotFoundError", "Exception", "BaseException"}
+
+
+class BranchScanner(Recorder):
+    def join(self, node: ast.stmt, since: float, paths: list[set[str]]) -> None:
+        for name in sorted(set.intersection(*paths)):
+            self.bind(name, node, None, Kind.JOIN).since = since
+
+    def visit_If(self, node: ast.If) -> None:
+        self.visit(node.test)
+        since = self.now().order
+        self.join(node, since, [self.maybe(node.body), self.maybe(node.orelse)])
+
+    def visit_For(self, node: ast.For | ast.AsyncFor) -> None:
+        self.visit(node.iter)
+        with self.branch(loop=True):
+            self.each([node.target, *node.body])
+        self.maybe(node.orelse)
+
+    def visit_While(self, node: ast.While) -> None:
+        with self.branch(loop=True):
+            self.each([node.test, *node.body])
+        self.maybe(node.orelse)
+
+    def visit_With(self, node: ast.With | ast.AsyncWith) -> None:
+        outer = self.guarded
+        self.guarded |= any(last_name(i.context_expr) == "suppress" for i in node.items)
+        self.maybe([*node.items, *node.body])
+        self.guarded = outer
+
+    def visit_Try(self, node: ast.Try | ast.TryStar) -> None:
+        since, outer = self.now().order, self.guarded
+        self.guarded |= bool(caught(node.handlers) & _CATCH_IMPORTS)
+        body = self.maybe(node.body)
+        self.guarded = outer
+        handlers = [self.maybe([handler]) for handler in node.handlers]
+        paths = [body | self.maybe(node.orelse), *handlers]
+        self.maybe(node.finalbody)
+        self.join(node, since, paths)
+
+    def visit_ExceptHandler(self, node: ast.ExceptHandler) -> None:
+        self.each([node.type])
+        if node.name and node.type:
+            after_as = self.locate("as", self.source.span(node.type)[1])[1]
+            self.bind(node.name, node, self.locate(node.name, after_as))
+        self.each(node.body)
+        if node.name:
+            self.bind(node.name, node, None, Kind.DELETE)
+
+    def visit_match_case(self, node: ast.match_case) -> None:
+        self.maybe([node.pattern, node.guard, *node.body])
+
+    visit_AsyncFor = visit_For
+    visit_AsyncWith = visit_With
+    visit_TryStar = visit_Try

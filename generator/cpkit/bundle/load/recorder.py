@@ -1,0 +1,89 @@
+"""The scanner's bookkeeping: where it stands, and the mentions that it has met."""
+
+import ast
+import contextlib
+import itertools
+import unicodedata
+from collections.abc import Iterable, Iterator
+
+from cpkit.bundle.model.program import (
+    Binding,
+    Kind,
+    Module,
+    Place,
+    Scope,
+    Statement,
+    Use,
+)
+from cpkit.bundle.model.scopes import mangled
+from cpkit.bundle.text.source import Span
+
+_IDENTIFIER = r"[\w\x80-\U0010ffff]+"
+
+
+class Recorder(ast.NodeVisitor):
+    """Its subclasses visit nodes in the order in which Python evaluates them."""
+
+    statement: Statement  # the top-level one that is being scanned
+
+    def __init__(self, module: Module) -> None:
+        self.module, self.source, self.scope = module, module.source, module.scope
+        self.counter = itertools.count(1)
+        self.branches: tuple[int, ...] = ()
+        self.bound: set[str] = set()  # by the current branch, on every path
+        self.guarded = False
+
+    def now(self) -> Place:
+        return Place(next(self.counter), self.branches)
+
+    def each(self, nodes: Iterable[ast.AST | None]) -> None:
+        for node in filter(None, nodes):
+            self.visit(node)
+
+    @contextlib.contextmanager
+    def branch(self, loop: bool = False) -> Iterator[set[str]]:
+        outer = self.branches, self.bound
+        number = next(self.counter)
+        self.branches += (-number if loop else number,)
+        self.bound = set()
+        yield self.bound
+        self.branches, self.bound = outer
+
+    def maybe(self, nodes: Iterable[ast.AST | None]) -> set[str]:
+        with self.branch() as bound:
+            self.each(nodes)
+        return bound
+
+    @contextlib.contextmanager
+    def inside(self, node: ast.AST, later: bool) -> Iterator[None]:
+        outer = self.scope, self.bound, self.guarded
+        self.scope, self.bound = Scope(node, self.scope, later), set()
+        self.guarded = self.guarded and not later
+        yield
+        self.scope, self.bound, self.guarded = outer
+
+    def use(self, name: str, node: ast.AST, span: Span | None) -> Use:
+        name = mangled(name, self.scope)
+        use = Use(name, node, span, self.scope, self.now(), self.statement)
+        self.statement.uses.append(use)
+        return use
+
+    def bind(
+        self, name: str, node: ast.AST, span: Span | None, kind: Kind = Kind.VALUE
+    ) -> Binding:
+        name, scope = mangled(name, self.scope), self.scope
+        if name not in scope.declared:
+            scope.symbol(name)
+        binding = Binding(
+            name, node, span, scope, self.now(), self.statement, kind=kind
+        )
+        self.statement.bindings.append(binding)
+        self.bound.add(name)
+        return binding
+
+    def locate(self, name: str, offset: int) -> Span:
+        """The next identifier that spells a name; `ast` gives no position for these."""
+        while True:
+            start, offset = self.source.find(_IDENTIFIER, offset)
+            if unicodedata.normalize("NFKC", self.source.text[start:offset]) == name:
+                return start, offset

@@ -1,0 +1,54 @@
+"""A module imported on demand is written flat only if nobody could tell."""
+
+import ast
+
+from cpkit.bundle.model.program import Import, Module, Program, Statement, Use
+from cpkit.bundle.model.stdlib import is_everywhere
+from cpkit.bundle.shake.liveness import Kept
+from cpkit.bundle.text.source import last_name
+
+
+def find_wrapped(program: Program, kept: Kept) -> frozenset[Module]:
+    """The modules that must wait in a function until their import runs."""
+    rank = {module: index for index, module in enumerate(program.modules)}
+    owners = {module.scope: module for module in program.modules}
+    wrapped: set[Module] = set()
+
+    def is_settled(use: Use, reader: Module) -> bool:
+        owner = owners.get(use.symbol.scope or reader.scope, reader)
+        ran_before = rank[owner] < rank[reader] and owner not in wrapped
+        return (owner is reader or ran_before) and not use.symbol.remote
+
+    def surely_works(imported: Import) -> bool:
+        if imported.failure or not wrapped.isdisjoint(imported.loads):
+            return False
+        written = filter(kept.is_written, imported.bindings)
+        return imported.inlined or all(
+            is_everywhere(imported.name, b.member) for b in written
+        )
+
+    def can_go_early(statement: Statement) -> bool:
+        if statement.is_import and not surely_works(statement.imports[0]):
+            return False
+        reads = [b.copied for b in statement.bindings if b.copied and b in kept.needed]
+        reads += [use for use in statement.uses if not use.remote]
+        cheap = statement not in kept.acting and not _may_be_large(statement.node)
+        return cheap and all(is_settled(use, statement.module) for use in reads)
+
+    def must_wait(module: Module) -> bool:
+        live = [statement for statement in module.statements if statement in kept.live]
+        sees_patches = bool(program.patched & module.source.words)
+        return bool(live) and (sees_patches or not all(map(can_go_early, live)))
+
+    lazy = [module for module in program.modules if module.on_demand]
+    while more := [m for m in lazy if m not in wrapped and must_wait(m)]:
+        wrapped.update(more)
+    return frozenset(wrapped)
+
+
+def _may_be_large(node: ast.AST) -> bool:
+    """A table takes time and memory, which may be why its import was put off."""
+    if isinstance(node, ast.FunctionDef | ast.Lambda):
+        return _may_be_large(node.args)
+    grows = isinstance(node, ast.Mult | ast.ListComp) or last_name(node) == "range"
+    return grows or any(map(_may_be_large, ast.iter_child_nodes(node)))
