@@ -2,34 +2,41 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 CPKIT := $(BIN)/cpkit
-# The name reaches the shell as a variable, so that it stays one word of text.
+# P reaches the shell as a variable, so that it stays text. NAMES is split at spaces.
 override P := $(value P)
 export P
 NAME := $(if $(P),"$$P")
+NAMES := $$P
 
-.PHONY: all test build new listen stress watch copy lint format bench help
+.PHONY: all test build new listen run add stress watch copy lint format bench wine help
 MAKEFLAGS += --no-print-directory
 
 all: $(READY) ## (or just make) regenerate the bundles and judge each on its cases
-	@$(CPKIT) test $(NAME)
+	@set -f; $(CPKIT) test $(NAMES)
 
-test: all ## the same, then the pytest suite; with P=NAME, only judge that problem
+test: all ## the same, then the pytest suite; with P="a b", only judge those
 	$(if $(P),@:,$(BIN)/pytest -q -n auto)
 
 build: $(READY) ## regenerate the bundles
-	@$(CPKIT) build $(NAME)
+	@set -f; $(CPKIT) build $(NAMES)
 
-new: $(READY) ## P=NAME: scaffold a problem
-	@$(CPKIT) new $(NAME)
+new: $(READY) ## P="a b": scaffold problems
+	@set -f; $(CPKIT) new $(NAMES)
 
 listen: $(READY) ## scaffold the problems that Competitive Companion sends
 	@$(CPKIT) listen
+
+run: $(READY) ## P=NAME: rebuild, and run on typed or piped input
+	@$(CPKIT) run $(NAME)
+
+add: $(READY) ## P=NAME: save typed or piped input as a case
+	@$(CPKIT) add $(NAME)
 
 stress: $(READY) ## P=NAME: compare with brute.py on inputs from gen.py
 	@$(CPKIT) stress $(NAME)
 
 watch: $(READY) ## P=NAME: judge again on every save
-	@$(CPKIT) test $(NAME) --watch
+	@set -f; $(CPKIT) test $(NAMES) --watch
 
 copy: $(READY) ## P=NAME: rebuild, judge, and put the bundle on the clipboard
 	@$(CPKIT) copy $(NAME)
@@ -46,6 +53,9 @@ format: $(READY) ## black
 bench: $(READY) ## the benchmarks; B=tool runs only tests/bench/bench_tool.py
 	@for script in tests/bench/bench_$(or $(B),*).py; do \
 		PYTHONPATH=tests $(BIN)/python $$script || exit; done
+
+wine: $(READY) ## judge under Wine, as on Windows (not part of CI)
+	$(BIN)/python tests/wine.py
 
 help: ## this list
 	@awk -F':.*## ' '/^[a-z]+:.*## / {printf "make %-7s %s\n", $$1, $$2}' Makefile

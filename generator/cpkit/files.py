@@ -40,6 +40,21 @@ def create(path: Path, data: bytes) -> bool:
     return True
 
 
+def create_all(files: dict[Path, bytes]) -> bool:
+    """Write new files in order, all or none. False if a name is taken."""
+    written: list[Path] = []
+    try:
+        for path, data in files.items():
+            if not create(path, data):
+                return False
+            written.append(path)
+        return True
+    finally:
+        if len(written) < len(files):
+            for path in written:
+                path.unlink()
+
+
 def _write_beside(path: Path, data: bytes) -> Path:
     scratch = path.with_name(f".cpkit-{os.urandom(6).hex()}")
     try:

@@ -9,6 +9,7 @@ import pytest
 
 from support import background, cpkit, error_line, wait_for, write_files
 
+FOLDER = "tests/problems/a_two_sum"
 TASK = {
     "name": "A. Two Sum",
     "url": "https://judge.example/contest/7/problem/A",
@@ -96,13 +97,107 @@ def test_bad_requests_are_turned_away(listener, tmp_path):
         assert listener() == 200
 
 
-@pytest.mark.parametrize(
-    "change", [{"interactive": True}, {"output": {"type": "file"}}]
-)
-def test_problems_that_cannot_be_judged_say_so(listener, tmp_path, change):
-    assert listener(**change) == 200
-    assert "can't be judged yet" in listener.log()
-    assert "can't be judged yet" in error_line(cpkit("test", cwd=tmp_path))
+def cases(folder):
+    return {path.name: path.read_text() for path in folder.glob("sample-*")}
+
+
+def test_transcript_is_no_case(listener, tmp_path):
+    assert listener(interactive=True) == 200
+    assert settings(tmp_path)["a_two_sum"]["io"] == "interactive"
+    assert not cases(tmp_path / FOLDER) and "interactor" in listener.log()
+
+
+def test_file_names(listener, tmp_path):
+    def file(name):
+        return {"type": "file", "fileName": name}
+
+    listener(name="both", input=file("cow.in"), output=file("cow.out"))
+    listener(name="one", output=file("cow.out"))
+    listener(name="outside", input=file("../cow.in"), output=file("cow.out"))
+    listener(name="unnamed", output={"type": "file"})
+    listener(name="home", input={"type": "regex", "pattern": "x"}, output=file("x.txt"))
+    keys = "io", "input_file", "output_file"
+    assert {n: tuple(map(s.get, keys)) for n, s in settings(tmp_path).items()} == {
+        "both": ("files", "cow.in", "cow.out"),
+        "one": ("files", None, "cow.out"),
+        "outside": ("files", None, None),
+        "unnamed": ("files", None, None),
+        "home": (None, None, None),
+    }
+    assert "'../cow.in' is refused" in listener.log()
+
+
+def test_judge_and_template_come_from_the_workspace(listener, tmp_path):
+    toml = '[tool.cpkit]\ntemplate = "t.py"\njudges.club.hosts = ["judge.example"]\n'
+    write_files(tmp_path, {"pyproject.toml": toml, "t.py": "print({0})\r\n"})
+    judges = {
+        "https://mirror.codeforces.com/contest/1/problem/A": "codeforces",
+        "https://open.kattis.com/problems/hello": "kattis",
+        "https://notcodeforces.com/codeforces.com/": None,
+        "https://codeforces.com@other.example/": None,
+        "http://[": None,
+        TASK["url"]: "club",
+    }
+    for url in judges:
+        assert listener(url=url) == 200
+    assert {s["url"]: s.get("judge") for s in settings(tmp_path).values()} == judges
+    assert (tmp_path / "solutions/src/a_two_sum.py").read_bytes() == b"print({0})\r\n"
+
+
+def test_samples_that_come_later_are_added(listener, tmp_path):
+    listener(tests=[])
+    own = {"solutions/src/a_two_sum.py": "mine"}
+    write_files(tmp_path, own)
+    listener()
+    assert len(cases(tmp_path / FOLDER)) == 4 and "added 2 samples" in listener.log()
+    assert (tmp_path / "solutions/src/a_two_sum.py").read_text() == "mine"
+    for path in (tmp_path / FOLDER).glob("sample-1.*"):
+        path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    (tmp_path / FOLDER / "sample-2.out").unlink()
+    listener()
+    assert cases(tmp_path / FOLDER)["sample-2.out"] == "0\n"
+    assert "differ" not in listener.log()
+
+
+@pytest.mark.parametrize("edited, deleted", [("in", "out"), ("out", "in")])
+def test_half_of_the_users_case_is_never_completed(listener, tmp_path, edited, deleted):
+    listener()
+    (tmp_path / "solutions/src/a_two_sum.py").unlink()
+    (tmp_path / FOLDER / f"sample-1.{deleted}").unlink()
+    write_files(tmp_path / FOLDER, {f"sample-1.{edited}": "7 7\n"})
+    before = cases(tmp_path / FOLDER)
+    listener()
+    assert cases(tmp_path / FOLDER) == before
+    assert "differ from sample-1;" in listener.log()
+
+
+def test_title_that_is_only_an_index_takes_the_name_from_the_url(listener, tmp_path):
+    sent = {
+        "p118_problem_a": ("A. Ёлка", "contest/118/problem/A"),
+        "p119_problem_a": ("A. Ёлка", "contest/119/problem/A"),
+        "contest_5_problems_b": ("B. Ёж", "contest/5/problems"),
+        "task_77": ("数列", "task/77/%E6%95%B0%E5%88%97"),
+        "p31_words_c": ("C. Ёж", "31/" + "x" * 50 + "-words/C"),
+        "p1001": ("P1001 数列", "problem/P1001"),
+        "d_xor": ("D. Ёж и XOR", "9/D"),
+        "e_a_b": ("E. A+B", "9/E"),
+    }
+    for title, path in sent.values():
+        listener(name=title, url=f"https://judge.example/{path}")
+    titles = {name: stored["title"] for name, stored in settings(tmp_path).items()}
+    assert titles == {name: title for name, (title, _) in sent.items()}
+
+
+def test_one_problem_under_two_urls_keeps_its_old_name(listener, tmp_path):
+    site = "https://codeforces.com"
+    stored = f'title = "A. Ёлка"\nurl = "{site}/contest/118/problem/A"\n'
+    files = {"tests/problems/a/problem.toml": stored, "solutions/src/a.py": "mine"}
+    write_files(tmp_path, files)
+    listener(name="A. Ёлка", url=f"{site}/problemset/problem/118/A?locale=ru")
+    assert list(settings(tmp_path)) == ["a"]
+    assert len(cases(tmp_path / "tests/problems/a")) == 4
+    listener(name="A. Ёлка", url=f"{site}/problemset/problem/119/A")
+    assert len(settings(tmp_path)) == 2
 
 
 def test_busy_port(listener, tmp_path):

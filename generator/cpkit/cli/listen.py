@@ -13,9 +13,10 @@ from pathlib import Path
 
 from cpkit.cli.terminal import WELL, attempt, notify, printable
 from cpkit.errors import KitError, shown
-from cpkit.workspace.companion import Task, parse_task, place
+from cpkit.workspace.companion import Task, judge_of, parse_task
+from cpkit.workspace.naming import place
 from cpkit.workspace.problems import find_workspace
-from cpkit.workspace.scaffold import scaffold
+from cpkit.workspace.scaffold import add_samples, scaffold, template_of
 
 HOST = "127.0.0.1"
 PORTS = 27121, 10043, 10045, 10042, 6174, 4244, 1327  # the extension sends to them all
@@ -25,6 +26,7 @@ _ONE_AT_A_TIME = threading.Lock()
 
 
 def run(options: argparse.Namespace) -> int:
+    template_of(_root())  # a mistake in the settings must show before the contest
     ports = PORTS if options.port is None else [options.port]
     for port in ports:
         try:
@@ -94,18 +96,24 @@ class _Handler(BaseHTTPRequestHandler):
         """Each request gets a line of ours instead."""
 
 
+def _root() -> Path:
+    return find_workspace(Path.cwd()) or Path.cwd()
+
+
 def _save(task: Task) -> int:
-    settings, samples = task
-    problem, is_new = place(find_workspace(Path.cwd()) or Path.cwd(), settings)
-    if is_new:
-        scaffold(problem, settings, samples)
-    news = (
-        f"{len(samples)} sample{'s' * (len(samples) != 1)}"
-        if is_new
-        else "already here"
-    )
+    root = _root()
+    settings = task.settings._replace(judge=judge_of(task.settings.url, root))
+    problem = place(root, settings.title, settings.url)
+    is_new = not problem.folder.exists()
+    scaffold(problem, settings, template_of(root))
+    added, differing = add_samples(problem.folder, task.samples)
+    news = f"{added} sample{'' if added == 1 else 's'}"
+    if not is_new:
+        news = f"already here; added {news}" if added else "already here"
     print(printable(f"{shown(problem.source)}: {settings.title[:80]} ({news})"))
-    if settings.io != "standard":
-        kind = "interactive" if settings.io == "interactive" else "file-I/O"
-        print(f"  Note: {kind} problems can't be judged yet; `cpkit build` bundles it.")
+    if differing:
+        names = ", ".join(differing)
+        print(f"  Note: the site's samples now differ from {names}; yours are kept.")
+    if task.note:
+        print(printable(f"  Note: {task.note}."))
     return WELL

@@ -26,6 +26,7 @@ def attempt(job: Callable[[], int]) -> int:
 
 
 def notify(message: str) -> None:
+    Progress.erase()
     print(printable(message), file=sys.stderr)
 
 
@@ -49,22 +50,52 @@ def paint(text: str, colour: int) -> str:
 class Progress:
     """A status line for a long job. In a log, it is a new line every few seconds."""
 
+    _width = 0  # of the line that is on the terminal now
+
     def __init__(self) -> None:
-        self.live = sys.stderr.isatty()
-        self.pause = 0.2 if self.live else 10
-        self.due = time.monotonic() + self.pause
-        self.width = 0
+        import threading
+
+        self.is_live = sys.stderr.isatty()
+        self.text = "working"
+        self.started = self.logged = time.monotonic()
+        self.is_over = threading.Event()
+        # A thread keeps the seconds ticking through one slow step.
+        self.ticker = threading.Thread(target=self._tick, daemon=True)
 
     def __enter__(self) -> Callable[[str], None]:
+        if self.is_live:
+            self.ticker.start()
         return self.show
 
     def __exit__(self, *_: object) -> None:
-        if self.live and self.width:
-            print("\r" + " " * self.width, end="\r", file=sys.stderr, flush=True)
+        if self.is_live:
+            self.is_over.set()
+            self.ticker.join()
+            self.erase()
 
     def show(self, text: str) -> None:
-        if time.monotonic() >= self.due:
-            self.due = time.monotonic() + self.pause
-            self.width = max(self.width, len(text))
-            line = f"\r{text:{self.width}}" if self.live else f"{text}\n"
-            print(line, end="", file=sys.stderr, flush=True)
+        self.text = text
+        if not self.is_live and time.monotonic() > self.logged + 10:
+            self.logged = time.monotonic()
+            notify(text)
+
+    @classmethod
+    def erase(cls) -> None:
+        if cls._width:
+            print("\r" + " " * cls._width, end="\r", file=sys.stderr, flush=True)
+            cls._width = 0
+
+    def _tick(self) -> None:
+        while not self.is_over.wait(0.2):
+            line = f"{printable(self.text)} ({time.monotonic() - self.started:.0f} s)"
+            # A line that wraps could not be drawn over.
+            line = line.ljust(Progress._width)[: _columns() - 1]
+            Progress._width = len(line)
+            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+
+
+def _columns() -> int:
+    try:
+        return os.get_terminal_size(sys.stderr.fileno()).columns or 80
+    except OSError:  # Windows takes NUL for a terminal
+        return 80

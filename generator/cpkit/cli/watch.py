@@ -1,17 +1,21 @@
 """`cpkit test --watch`: run a job again whenever one of its files is saved."""
 
 import contextlib
+import os
+import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from cpkit.cli.terminal import WELL, attempt, notify
 from cpkit.errors import KitError
 from cpkit.workspace.build import libraries_of, recipe_for
 from cpkit.workspace.problems import Problem
-from cpkit.workspace.settings import read_settings
+from cpkit.workspace.settings import settings_of
 
 POLL = 0.1  # seconds; polling a few dozen files works on every disk and editor
+# Editors' and Python's own files, and those that only `stress` reads.
+_IGNORED = re.compile(r"[.#].*|.*~|__pycache__|gen\.py|brute\.py")
 State = dict[Path, tuple[int, int, int]]
 
 
@@ -39,7 +43,12 @@ def _learn(problem: Problem, files: set[Path], folders: set[Path]) -> None:
     """Add the files that a problem depends on now, or the one that is broken."""
     files |= {problem.source, problem.root / "pyproject.toml"}
     try:
-        files.add(Path(read_settings(problem.folder).checker or problem.source))
+        settings = settings_of(problem)
+        for program in map(Path, filter(None, [settings.checker, settings.interactor])):
+            # It may be outside the problem's folder, with what it imports or includes.
+            helpers = [*program.parent.glob("*.py"), *program.parent.glob("*.h*")]
+            files.add(program)
+            files.update(helpers if program.parent != problem.folder else [])
         if problem.source.exists():
             draft = recipe_for(problem).draft
             files.update(draft.inputs)
@@ -47,7 +56,9 @@ def _learn(problem: Problem, files: set[Path], folders: set[Path]) -> None:
         else:
             files.add(problem.bundle)
     except KitError as error:
-        files.add(Path(error.path))  # the cure may be in any module
+        if not os.path.isdir(error.path):
+            files.add(Path(error.path))
+        # The cure may be in any module.
         folders.update(_library_folders(problem))
         files.update(path for folder in folders for path in folder.glob("*.py"))
     except OSError:
@@ -69,10 +80,23 @@ def _state(problems: list[Problem], files: set[Path], folders: set[Path]) -> Sta
         # A new module may be one that an import was missing, or hide another.
         for folder in folders:
             state |= dict.fromkeys(folder.glob("[!.]*.py"), (0, 0, 0))
-        cases = [path for p in problems for path in p.folder.rglob("[!.]*")]
-        kinds = ".in", ".out", ".ans", ".toml"
-        for path in [*files, *(c for c in cases if c.suffix.lower() in kinds)]:
-            if path.is_file():
+        for place in [*files, *(problem.folder for problem in problems)]:
+            for path in _files_at(place):
                 status = path.stat()
                 state[path] = status.st_mtime_ns, status.st_size, status.st_ino
     return state
+
+
+def _files_at(place: Path) -> Iterator[Path]:
+    """A file itself, or those in a folder. A case may have any name, or no suffix."""
+    if place.is_file():
+        yield place
+    visited = set()
+    for folder, subfolders, names in os.walk(place, followlinks=True):
+        if (real := os.path.realpath(folder)) in visited:  # a loop of links
+            subfolders.clear()
+            continue
+        visited.add(real)
+        subfolders[:] = [name for name in subfolders if not _IGNORED.fullmatch(name)]
+        paths = (Path(folder, name) for name in names if not _IGNORED.fullmatch(name))
+        yield from filter(Path.is_file, paths)

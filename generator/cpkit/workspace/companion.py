@@ -1,23 +1,20 @@
 """Turn what the Competitive Companion extension sends into a problem."""
 
-import itertools
 import json
-import os
-import re
-import unicodedata
 from pathlib import Path
 from typing import Any, NamedTuple
+from urllib.parse import urlsplit
 
-from cpkit.errors import KitError
-from cpkit.workspace.problems import Problem
-from cpkit.workspace.rules import is_positive
-from cpkit.workspace.scaffold import is_reserved
-from cpkit.workspace.settings import Settings, read_settings
+from cpkit.workspace.judges import judge_at
+from cpkit.workspace.rules import is_plain_name, is_positive
+from cpkit.workspace.scaffold import Sample
+from cpkit.workspace.settings import Settings, read_workspace_settings
 
 
 class Task(NamedTuple):
     settings: Settings
-    samples: list[tuple[str, str]]
+    samples: list[Sample]
+    note: str  # what the user has yet to do or to know
 
 
 def parse_task(body: bytes) -> Task:
@@ -31,17 +28,46 @@ def parse_task(body: bytes) -> Task:
     tests = sent.get("tests")
     if not isinstance(tests, list) or not all(isinstance(t, dict) for t in tests):
         raise ValueError("tests must be a list of objects")
-    streams = [sent.get(key) for key in ("input", "output")]
-    kinds = [stream.get("type") for stream in streams if isinstance(stream, dict)]
-    io = "files" if "file" in kinds or "regex" in kinds else "standard"
     settings = Settings(
         title=_text(sent, "name"),
         url=_text(sent, "url") if sent.get("url") else "",
         time_limit=_limit(sent, "timeLimit", 1000) or Settings().time_limit,
         memory_limit=_limit(sent, "memoryLimit", 1) or Settings().memory_limit,
-        io="interactive" if sent.get("interactive") else io,
     )
-    return Task(settings, [(_text(t, "input"), _text(t, "output")) for t in tests])
+    samples = [(_text(t, "input").encode(), _text(t, "output").encode()) for t in tests]
+    if sent.get("interactive"):  # its tests are transcripts, which are no cases
+        note = "it is interactive; to judge it, set interactor in its problem.toml"
+        return Task(settings._replace(io="interactive"), [], note)
+    settings, note = _with_files(settings, sent)
+    return Task(settings, samples, note)
+
+
+def judge_of(url: str, root: Path) -> str:
+    try:
+        host = urlsplit(url).hostname or ""
+    except ValueError:
+        return ""
+    return judge_at(host, read_workspace_settings(root).judges)
+
+
+def _with_files(settings: Settings, sent: dict[str, Any]) -> tuple[Settings, str]:
+    sides = [side for side in ("input", "output") if isinstance(sent.get(side), dict)]
+    if any(sent[side].get("type") == "regex" for side in sides):
+        # Hacker Cup: these are files to download and upload, not ones to open.
+        return settings, "it is run at home; `cpkit run < INPUT > OUTPUT` does that"
+    names: dict[str, Any] = {
+        f"{side}_file": sent[side].get("fileName")
+        for side in sides
+        if sent[side].get("type") == "file"
+    }
+    if not names:
+        return settings, ""
+    settings = settings._replace(io="files")
+    for name in names.values():
+        if not is_plain_name(name):  # the other alone would misdescribe the problem
+            advice = "set input_file and output_file in its problem.toml"
+            return settings, f"the file name {name!r:.60} is refused; {advice}"
+    return settings._replace(**names), f"it uses {' and '.join(names.values())}"
 
 
 def _text(sent: dict[str, Any], key: str) -> str:
@@ -57,30 +83,3 @@ def _limit(sent: dict[str, Any], key: str, unit: int) -> float | None:
     if not is_positive(value) or not is_positive(value / unit):
         raise ValueError(f"{key} must be a positive number")
     return float(value / unit) if value % unit else int(value // unit)
-
-
-def place(root: Path, settings: Settings) -> tuple[Problem, bool]:
-    """A free name for a problem, or its own if it was sent before; and which it is."""
-    address = "_".join(settings.url.split("/")[3:][-3:])
-    stem = _slug(settings.title) or _slug(address) or "problem"
-    stem = f"p{stem}" if stem[0].isdigit() else stem
-    stem = f"{stem}_problem" if is_reserved(stem) else stem
-    for number in itertools.count(1):
-        problem = Problem(root, stem if number == 1 else f"{stem}_{number}")
-        if not any(
-            map(os.path.lexists, [problem.source, problem.bundle, problem.folder])
-        ):
-            return problem, True
-        try:
-            known = read_settings(problem.folder)
-        except (KitError, OSError):
-            continue
-        if (known.title, known.url) == (settings.title, settings.url):
-            break
-    return problem, not (problem.source.exists() or problem.bundle.exists())
-
-
-def _slug(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    unaccented = "".join(c for c in letters if not unicodedata.combining(c))
-    return "_".join(re.findall(r"[a-z0-9]+", unaccented))[:40].rstrip("_")

@@ -3,15 +3,17 @@
 import json
 import keyword
 import os
-import re
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from cpkit.errors import KitError
-from cpkit.files import create
+from cpkit.files import as_utf8, create, create_all
 from cpkit.workspace.problems import Problem
-from cpkit.workspace.settings import Settings
+from cpkit.workspace.rules import WINDOWS_DEVICE
+from cpkit.workspace.settings import Settings, read_workspace_settings
 
+Sample = tuple[bytes, bytes]  # an input and its answer
 _TEMPLATE = b'''\
 """The rule, and the idea."""
 
@@ -27,7 +29,6 @@ if __name__ == "__main__":
     main()
 '''
 _ALWAYS_WRITTEN = "title", "url", "time_limit", "memory_limit"
-_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 
 def is_reserved(name: str) -> bool:
@@ -36,22 +37,54 @@ def is_reserved(name: str) -> bool:
     return (
         name in modules
         or keyword.iskeyword(name)
-        or bool(_WINDOWS_DEVICES.fullmatch(name))
+        or bool(WINDOWS_DEVICE.fullmatch(name))
     )
 
 
-def scaffold(
-    problem: Problem, settings: Settings, samples: Sequence[tuple[str, str]] = ()
-) -> None:
-    for path in problem.source, problem.bundle:
-        if os.path.lexists(path):
-            raise KitError(path, "exists already; choose another name")
-    files = {"problem.toml": _toml(settings)}
-    for number, (given, expected) in enumerate(samples, 1):
-        files |= {f"sample-{number}.out": expected, f"sample-{number}.in": given}
-    for name, text in files.items():
-        create(problem.folder / name, text.encode(errors="replace"))
-    create(problem.source, _TEMPLATE)
+def template_of(root: Path) -> bytes:
+    """What a new source starts as: the workspace's `template`, byte for byte."""
+    path = read_workspace_settings(root).template
+    if path and not path.is_file():
+        raise KitError(path, "no such file, though [tool.cpkit] names it as template")
+    return path.read_bytes() if path else _TEMPLATE
+
+
+def scaffold(problem: Problem, settings: Settings, template: bytes) -> None:
+    """A `solutions/NAME.py` with no source is the user's own, and is given none."""
+    create(problem.folder / "problem.toml", _toml(settings).encode(errors="replace"))
+    if not os.path.lexists(problem.bundle):
+        create(problem.source, template)
+
+
+def add_samples(folder: Path, samples: Sequence[Sample]) -> tuple[int, list[str]]:
+    """Write those that are missing. Gives their count, and the names that differ."""
+    added, differing = 0, []
+    stored = {_lines(_stored(path)) for path in folder.glob("*.in")}
+    for number, (given, answer) in enumerate(samples, 1):
+        stem = folder / f"sample-{number}"
+        suffix = ".ans" if stem.with_suffix(".ans").exists() else ".out"
+        # The input comes last, since it is what makes the pair a case.
+        files = {stem.with_suffix(suffix): answer, stem.with_suffix(".in"): given}
+        here = [path for path in files if os.path.lexists(path)]
+        was_renamed = not here and _lines(given) in stored
+        if any(_lines(_stored(path)) != _lines(files[path]) for path in here):
+            differing.append(stem.name)
+        elif len(here) < len(files) and not was_renamed:
+            if create_all({path: files[path] for path in files if path not in here}):
+                added += 1
+    withdrawn = folder / f"sample-{len(samples) + 1}.in"
+    if samples and withdrawn.exists():
+        differing.append(withdrawn.stem)
+    return added, differing
+
+
+def _stored(path: Path) -> bytes:
+    return as_utf8(path.read_bytes()) if path.is_file() else b""
+
+
+def _lines(data: bytes) -> tuple[bytes, ...]:
+    """An editor may change line ends and trailing blanks unasked."""
+    return tuple(line.rstrip() for line in data.rstrip().splitlines())
 
 
 def _toml(settings: Settings) -> str:

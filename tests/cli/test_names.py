@@ -1,0 +1,87 @@
+"""Names and paths on the command line, `new`, the help and the Makefile."""
+
+import os
+import re
+import subprocess
+import tomllib
+
+import pytest
+
+from support import ROOT, cpkit, error_line, write_files
+
+
+def edit(workspace, *names):
+    """Save these sources, one after another."""
+    for second, name in enumerate(names, 4_000_000_000):
+        source = workspace / f"solutions/src/{name}.py"
+        if not source.exists():
+            source.write_text("print(0)\n")
+        os.utime(source, (second, second))
+
+
+def built(workspace, *names):
+    done = cpkit("build", *names, cwd=workspace)
+    assert done.returncode == 0, done.stderr
+    bundles = list(workspace.glob("solutions/*.py"))
+    for bundle in bundles:
+        bundle.unlink()
+    return sorted(bundle.stem for bundle in bundles), done.stderr
+
+
+def test_start_of_a_name(workspace):
+    edit(workspace, "add", "add_more", "a_sum")
+    assert built(workspace, "add") == (["add"], "")
+    assert built(workspace, "A_") == (["a_sum"], "Taking a_sum.\n")
+    said = "Taking add_more, which was edited last.\n"
+    assert built(workspace, "ad") == (["add_more"], said)
+    line = error_line(cpkit("build", "ad", "--force", cwd=workspace))
+    assert "add or add_more" in line
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["solutions/src/add.py", "solutions/add.py", "tests/problems/add/", "add.py"],
+)
+def test_problems_own_paths_name_it(workspace, path):
+    assert built(workspace, path) == (["add"], "")
+
+
+@pytest.mark.parametrize("path", ["other/add.py", "nowhere/add.py", "add.py", "other/"])
+def test_another_file_does_not_get_the_problems_verdict(workspace, path):
+    write_files(workspace, {"other/add.py": "print(0)", "add.py": "print(0)"})
+    line = error_line(cpkit("test", path, cwd=workspace))
+    assert line.startswith(path) and "cpkit judge" in line
+
+
+def test_new_takes_several_names_and_the_template_as_it_is(workspace):
+    template = "# é {name} $name %s\r\n".encode()
+    write_files(workspace, {"pyproject.toml": '[tool.cpkit]\ntemplate = "start.py"'})
+    assert error_line(cpkit("new", "a", cwd=workspace)).startswith("start.py: no such")
+    assert not (workspace / "tests/problems/a").exists()
+    write_files(workspace, {"start.py": template})
+    done = cpkit("new", "a", "add", "b", "a", cwd=workspace / "tests")
+    assert "add.py: exists already" in error_line(done)
+    for name in "ab":
+        assert (workspace / f"solutions/src/{name}.py").read_bytes() == template
+
+
+def test_version(tmp_path):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    assert cpkit("--version", cwd=tmp_path).stdout == f"cpkit {project['version']}\n"
+
+
+def test_each_help_has_an_example_that_parses():
+    from cpkit.cli.parser import _parser
+
+    commands = re.findall(r"^    (\w+) ", _parser().format_help(), re.MULTILINE)
+    assert len(commands) == 10
+    for command in commands:
+        example = cpkit(command, "--help", cwd=ROOT).stdout.splitlines()[-1]
+        words = example.partition("<")[0].split()
+        assert _parser().parse_args(words[1:]).command == command
+
+
+def test_make_splits_names_and_expands_nothing():
+    command = ["make", "test", "READY=", "CPKIT=printf '<%s>'", "P=a  * $(id) `id`;"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.stdout == "<test><a><*><$(id)><`id`;>"
