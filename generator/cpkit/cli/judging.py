@@ -10,7 +10,7 @@ from pathlib import Path
 from cpkit.cli.report import Origin, Result
 from cpkit.cli.terminal import Progress, notify
 from cpkit.errors import KitError, shown
-from cpkit.judge.cases import Case, doubts, find_cases
+from cpkit.judge.cases import Case, find_cases
 from cpkit.judge.compare import Comparison
 from cpkit.judge.runner import Limits, Pool, Runner
 from cpkit.judge.verdicts import (
@@ -67,8 +67,10 @@ def judge_folder(
         python: Program(code, find_interpreter(python), settings.site_packages)
         for python in pythons or [""]
     }
-    cases = find_cases(folder)
-    for path, doubt in doubts(folder, cases):
+    cases, faults, doubts = find_cases(folder)
+    if faults:
+        raise faults[0]
+    for path, doubt in doubts:
         notify(f"{shown(path)}: warning: {doubt}")
     jobs = [(case, python) for case in cases for python in programs]
 

@@ -1,20 +1,18 @@
 """Verdicts, as text that fits a glance or as JSON."""
 
-import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from cpkit.cli.excerpts import WIDTH, around, clipped, conversation, describe, opening
 from cpkit.cli.terminal import GREEN, RED, paint, printable
 from cpkit.errors import shown
-from cpkit.judge.compare import END_OF_LINE, END_OF_OUTPUT, Difference
-from cpkit.judge.verdicts import SCRIPT, Outcome
+from cpkit.judge import SCRIPT, Outcome
 
 Origin = Callable[[int], tuple[Path, int]]  # from a judged line to the user's own
-_FRAME = re.compile(rf'File "[^"]*/{re.escape(SCRIPT)}", line (\d+)')
-_LAUNCHER_FRAME = re.compile(r'  File "<string>", line 1, in <module>\n(    .*\n)*')
-WIDTH, MAX_LINES, MAX_ROWS = 100, 8, 10
+_FRAME = re.compile(rf'File "[^"]*[/\\]{re.escape(SCRIPT)}", line (\d+)')
+MAX_ROWS = 10
 
 
 class Result(NamedTuple):
@@ -24,12 +22,14 @@ class Result(NamedTuple):
     outcome: Outcome
 
 
-def overall(results: list[Result]) -> str:
+def overall(results: list[Result], has_errors: bool = False) -> str:
+    """What was not judged has not passed."""
     verdicts = (result.outcome.verdict for result in results)
-    return next((verdict for verdict in verdicts if verdict != "AC"), "AC")
+    otherwise = "ERR" if has_errors else "AC"
+    return next((verdict for verdict in verdicts if verdict != "AC"), otherwise)
 
 
-def print_json(results: list[Result]) -> None:
+def print_json(results: list[Result], errors: Sequence[str] = ()) -> None:
     import json
 
     cases = [
@@ -43,11 +43,17 @@ def print_json(results: list[Result]) -> None:
         | ({"python": python} if python else {})
         for problem, python, case, outcome in results
     ]
-    print(json.dumps({"verdict": overall(results), "cases": cases}))
+    report = {"verdict": overall(results, bool(errors)), "cases": cases}
+    print(json.dumps(report | ({"errors": list(errors)} if errors else {})))
 
 
 def print_problem(
-    results: list[Result], origin: Origin, width: int, verbose: bool
+    results: list[Result],
+    origin: Origin,
+    width: int,
+    verbose: bool,
+    whole: bool = False,
+    unjudged: int = 0,
 ) -> None:
     """A line for each interpreter; then the failing cases, the first in detail."""
     for python in dict.fromkeys(result.python for result in results):
@@ -55,17 +61,20 @@ def print_problem(
         failed = [result for result in own if result.outcome.verdict != "AC"]
         seconds = max(result.outcome.seconds for result in own)
         memory = max(result.outcome.memory for result in own)
-        row = format_row(own[0].problem, width, Outcome(overall(own), seconds, memory))
-        print(f"{row}  {len(own) - len(failed)}/{len(own)} passed  {python}".rstrip())
-        listed = own if verbose else failed[:MAX_ROWS]
-        case_width = max((len(result.case) for result in listed), default=0)
+        summary = Outcome(overall(own, bool(unjudged)), seconds, memory)
+        count = f"{len(own) - len(failed)}/{len(own)} passed"
+        if unjudged:
+            count += f", {unjudged} not judged"
+        row = format_row(own[0].problem, width, summary)
+        print(f"{row}  {count}  {python}".rstrip())
+        listed = own if verbose or whole else failed[:MAX_ROWS]
+        case_width = max([width - 2, *(len(result.case) for result in listed)])
         for result in listed:
-            print(
-                "  "
-                + format_row(result.case, max(case_width, width - 2), result.outcome)
-            )
-            if failed and result is failed[0]:
-                print_details(result.outcome, origin)
+            print("  " + format_row(result.case, case_width, result.outcome))
+            if whole or (failed and result is failed[0]):
+                print_details(result.outcome, origin, whole)
+            elif verbose:
+                _print_stderr(result.outcome, origin)
         if len(failed) > len(listed):
             print(f"  and {len(failed) - len(listed)} more")
 
@@ -76,47 +85,47 @@ def format_row(name: str, width: int, outcome: Outcome) -> str:
     return f"{printable(name):{width}}  {verdict}  {figures}"
 
 
-def print_details(outcome: Outcome, origin: Origin) -> None:
-    lines = outcome.input.decode(errors="replace").splitlines()
-    print_block("input", lines[:MAX_LINES] + ["..."] * (len(lines) > MAX_LINES))
+def print_details(outcome: Outcome, origin: Origin, whole: bool = False) -> None:
+    print_block("input", opening(outcome.input, whole))
+    if outcome.dialogue:
+        print_block("end of the dialogue", conversation(outcome.dialogue, whole))
+    elif whole or (outcome.verdict == "WA" and not outcome.difference):
+        if outcome.expected is not None:
+            print_block("expected", opening(outcome.expected, whole))
+        print_block("output", opening(outcome.output, whole))
+    elif difference := outcome.difference:
+        print_block("expected", around(difference.in_expected, difference.expected))
+        print_block("output", around(difference.in_actual, difference.actual))
     if outcome.difference:
-        print(f"    {_describe(outcome.difference)}")
-    else:
+        print(f"    {describe(outcome.difference)}")
+    elif outcome.reason:
         print(f"    the program {printable(outcome.reason)}")
-    text = _LAUNCHER_FRAME.sub("", outcome.stderr.decode(errors="replace"), count=1)
+    _print_stderr(outcome, origin, whole)
 
+
+def _print_stderr(outcome: Outcome, origin: Origin, whole: bool = False) -> None:
     def relocate(frame: re.Match[str]) -> str:
         path, line = origin(int(frame[1]))
         return f'File "{shown(path)}", line {line}'
 
-    lines = text.splitlines()
-    if len(lines) > 3 * MAX_LINES:
-        lines = [*lines[:MAX_LINES], "...", *lines[-2 * MAX_LINES :]]
+    def show(line: str) -> str:
+        text = printable(_FRAME.sub(relocate, line).expandtabs())
+        return (
+            text
+            if whole
+            else clipped(text, 4 * WIDTH if _FRAME.search(line) else WIDTH)
+        )
+
+    lines = outcome.stderr.decode(errors="replace").splitlines()
+    # The two outputs of a wrong answer leave less room than a crash has.
+    kept = 3 if outcome.verdict == "WA" else 8
+    if len(lines) > 3 * kept and not whole:
+        lines = [*lines[:kept], "...", *lines[-2 * kept :]]
     if lines:
-        print_block("stderr", [_FRAME.sub(relocate, line) for line in lines])
+        print_block("stderr", [show(line) for line in lines])
 
 
 def print_block(title: str, lines: list[str]) -> None:
-    print(f"    {title}:" + " (empty)" * (not lines))
+    print(f"    {title}:" if lines else f"    {title}: (empty)")
     for line in lines:
-        room = 4 * WIDTH if line.startswith('  File "') else WIDTH
-        print(
-            "      " + printable(line[:room].expandtabs()) + "..." * (len(line) > room)
-        )
-
-
-def _describe(difference: Difference) -> str:
-    line, position, expected, actual = difference
-    # Long tokens are cut so that the place where they part is in view.
-    start = max(0, len(os.path.commonprefix([expected, actual])) - 20)
-
-    def show(token: bytes) -> str:
-        if token in (END_OF_LINE, END_OF_OUTPUT):
-            return "the end of the " + ("line" if token else "output")
-        first = start if len(token) > 40 else 0
-        part = printable(token[first : first + 40].decode(errors="backslashreplace"))
-        return f"'{'...' * (first > 0)}{part}{'...' * (first + 40 < len(token))}'"
-
-    return (
-        f"line {line}, token {position}: expected {show(expected)}, got {show(actual)}"
-    )
+        print(f"      {printable(line)}")

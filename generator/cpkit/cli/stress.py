@@ -125,7 +125,7 @@ class _Trial:
     def vet_brute(self) -> None:
         """Before its answer is believed, it must not miss a sample that we pass."""
         try:
-            cases = find_cases(self.brute.parent)
+            cases = find_cases(self.brute.parent).cases
         except KitError:
             return
         runner, rules = self.pool.runners[0], self.rules

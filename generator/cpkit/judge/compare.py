@@ -1,92 +1,160 @@
 """Compare an output with the expected one, and find the first difference."""
 
-import io
-import itertools
+import os
 import re
 from collections.abc import Iterator
+from itertools import chain, compress, count, islice
+from operator import ne
 from typing import NamedTuple
 
-from cpkit.files import as_utf8
+from cpkit.judge.tolerance import too_far
 
-# Narrower than float(), which also takes nan, inf and 1_0.
-_NUMBER = re.compile(rb"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?")
-_TOKEN = re.compile(rb"\S+")
-_TOKEN_OR_GAP = re.compile(rb"\s*\S+")
-_SPLIT_AT_ONCE = 4_000_000  # bytes; beyond it, a list of tokens takes too much memory
 END_OF_LINE, END_OF_OUTPUT = b"\n", b""
+NEARBY = 2000  # bytes kept on each side of a difference
+# Lists of tokens are fast, but take many times the memory of their text.
+_BYTES_AT_ONCE, _TOKENS_AT_ONCE = 1 << 15, 2000
+
+_WORD = re.compile(rb"\S+")
+_WORD_OR_NEWLINE = re.compile(rb"\S+|\n")
+_WORD_OR_SPACE = re.compile(rb"\S+|\s")
+_SPACED_WORD_OR_NEWLINE = re.compile(rb"(?<![^\S\n])[^\S\n]*+\S+|\n")
+_END_OF_A_WORD = re.compile(rb"(?<=\S)\s|\Z")
 
 
 class Comparison(NamedTuple):
     by_lines: bool = False
     ignore_case: bool = False
-    tolerance: float | None = None
+    tolerance: float | None = None  # absolute or relative
+    # The rest is for the flags of Kattis's default validator.
+    absolute: float | None = None
+    relative: float | None = None
+    exact_spacing: bool = False  # to the last newline
+    ascii_case: bool = False  # ignore_case leaves other alphabets alone
+
+    @property
+    def is_numeric(self) -> bool:
+        return (self.tolerance, self.absolute, self.relative) != (None, None, None)
 
 
-class Token(NamedTuple):
+class Place(NamedTuple):
+    """A spot in an output, and the text on each side of it."""
+
     line: int
-    position: int
-    text: bytes
+    before: bytes
+    after: bytes
 
 
 class Difference(NamedTuple):
-    line: int  # in the actual output
-    position: int
+    position: int  # of the token, in its line of the actual output
     expected: bytes
     actual: bytes
+    in_expected: Place
+    in_actual: Place
 
 
 def first_difference(
     actual: bytes, expected: bytes, how: Comparison
 ) -> Difference | None:
-    actual, expected = _plain(actual), _plain(expected)
-    if actual == expected:
+    if how.exact_spacing:
+        actual = actual.replace(os.linesep.encode(), b"\n")
+    else:
+        actual, expected = _plain(actual), _plain(expected)
+    pattern = _pattern(how)
+    if how.ignore_case:
+        index = _first_mismatch(actual.lower(), expected.lower(), pattern, how)
+    else:
+        index = _first_mismatch(actual, expected, pattern, how)
+    if index is None:
         return None
-    small = len(actual) < _SPLIT_AT_ONCE
-    if small and not how.by_lines and actual.split() == expected.split():
-        return None
-    for got, wanted in zip(_tokens(actual, how), _tokens(expected, how), strict=False):
-        if got.text != wanted.text and not _close_enough(got.text, wanted.text, how):
-            return Difference(got.line, got.position, wanted.text, got.text)
-    return None
+    start, got = _locate(actual, pattern, index)
+    expected_start, wanted = _locate(expected, pattern, index)
+    line_so_far = actual[actual.rfind(b"\n", 0, start) + 1 : start]
+    position = 1 + sum(len(chunk.split()) for _, chunk in _chunks(line_so_far))
+    # In long tokens, such as the rows of a grid, point to where they part.
+    shared = len(os.path.commonprefix([got, wanted])) if len(wanted) > 40 else 0
+    return Difference(
+        position,
+        wanted,
+        got,
+        _place(expected, expected_start + shared),
+        _place(actual, start + shared),
+    )
 
 
 def _plain(data: bytes) -> bytes:
-    return as_utf8(data).replace(b"\r\n", b"\n").replace(b"\r", b"\n").rstrip()
+    return data.replace(b"\r\n", b"\n").replace(b"\r", b"\n").rstrip()
 
 
-def _tokens(data: bytes, how: Comparison) -> Iterator[Token]:
-    """By lines, the ends of lines are tokens too, and each token has its spacing."""
-    pattern = _TOKEN_OR_GAP if how.by_lines and how.tolerance is None else _TOKEN
-    number, positions = 1, itertools.count(1)
-    for number, line in enumerate(io.BytesIO(data), 1):
-        positions = itertools.count(1)
-        for match in pattern.finditer(line.rstrip()):
-            yield Token(number, next(positions), match[0])
-        if how.by_lines and line.endswith(b"\n"):
-            yield Token(number, next(positions), END_OF_LINE)
-    yield Token(number, next(positions), END_OF_OUTPUT)
+def _pattern(how: Comparison) -> re.Pattern[bytes]:
+    """Whitespace that matters is a token, or a part of one."""
+    if how.exact_spacing:
+        return _WORD_OR_SPACE
+    if how.by_lines:
+        return _WORD_OR_NEWLINE if how.is_numeric else _SPACED_WORD_OR_NEWLINE
+    return _WORD
 
 
-def _close_enough(actual: bytes, expected: bytes, how: Comparison) -> bool:
-    if how.tolerance is not None and _NUMBER.fullmatch(expected):
-        return bool(_NUMBER.fullmatch(actual)) and _within(
-            actual, expected, how.tolerance
-        )
-    return how.ignore_case and _folded(actual) == _folded(expected)
+def _chunks(data: bytes) -> Iterator[tuple[int, bytes]]:
+    """Pieces that cut no token, each with its offset."""
+    start = 0
+    while start < len(data):
+        cut = _END_OF_A_WORD.search(data, start + _BYTES_AT_ONCE)
+        assert cut
+        yield start, data[start : cut.start()]
+        start = cut.start()
 
 
-def _folded(token: bytes) -> str:
-    return token.decode(errors="surrogateescape").lower()
+def _split(chunk: bytes, pattern: re.Pattern[bytes]) -> list[bytes]:
+    return chunk.split() if pattern is _WORD else pattern.findall(chunk)
 
 
-def _within(actual: bytes, expected: bytes, tolerance: float) -> bool:
-    """In decimal, since floats cannot tell 10**18 from 10**18 + 1, or hold 1e400."""
-    import decimal
+def _batches(data: bytes, pattern: re.Pattern[bytes]) -> Iterator[list[bytes]]:
+    lists = (_split(chunk, pattern) for _, chunk in _chunks(data))
+    tokens = chain.from_iterable(chain(lists, [[END_OF_OUTPUT]]))
+    return iter(lambda: list(islice(tokens, _TOKENS_AT_ONCE)), [])
 
-    try:
-        wanted = decimal.Decimal(expected.decode())
-        error = abs(decimal.Decimal(actual.decode()) - wanted)
-        bound = decimal.Decimal(repr(tolerance))
-        return error <= bound or error <= bound * abs(wanted)
-    except ArithmeticError:
+
+def _first_mismatch(
+    actual: bytes, expected: bytes, pattern: re.Pattern[bytes], how: Comparison
+) -> int | None:
+    if actual == expected:
+        return None
+    starts = count(0, _TOKENS_AT_ONCE)
+    batches = _batches(actual, pattern), _batches(expected, pattern)
+    for start, got, wanted in zip(starts, *batches, strict=False):
+        if got == wanted:
+            continue
+        if how.is_numeric:
+            absolute = how.absolute or how.tolerance or 0
+            relative = how.relative or how.tolerance or 0
+            suspects = too_far(got, wanted, absolute, relative)
+        else:
+            suspects = list(compress(count(), map(ne, got, wanted)))
+        for index in suspects:
+            if not _same_letters(got[index], wanted[index], how):
+                return start + index
+    return None
+
+
+def _same_letters(actual: bytes, expected: bytes, how: Comparison) -> bool:
+    if how.ascii_case or not how.ignore_case:
         return False
+    got, wanted = (text.decode(errors="surrogateescape") for text in (actual, expected))
+    return got.lower() == wanted.lower()
+
+
+def _locate(data: bytes, pattern: re.Pattern[bytes], index: int) -> tuple[int, bytes]:
+    """The offset and the text of a token."""
+    for start, chunk in _chunks(data):
+        tokens = len(_split(chunk, pattern))
+        if index < tokens:
+            match = next(islice(pattern.finditer(chunk), index, None))
+            return start + match.start(), match[0]
+        index -= tokens
+    return len(data), END_OF_OUTPUT
+
+
+def _place(data: bytes, offset: int) -> Place:
+    before = data[max(0, offset - NEARBY) : offset]
+    after = data[offset : offset + NEARBY]
+    return Place(data.count(b"\n", 0, offset) + 1, before, after)

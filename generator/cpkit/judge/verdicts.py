@@ -51,6 +51,9 @@ class Outcome(NamedTuple):
     stderr: bytes = b""
     reason: str = ""
     difference: Difference | None = None
+    expected: bytes | None = None
+    output: bytes = b""
+    dialogue: tuple[tuple[bool, bytes], ...] = ()
 
 
 def find_interpreter(name: str | None) -> str:
@@ -70,9 +73,11 @@ def try_interpreter(runner: Runner, python: str) -> None:
 
 
 def judge(
-    runner: Runner, program: Program, rules: Rules, given: bytes, expected: bytes
+    runner: Runner, program: Program, rules: Rules, given: bytes, expected: bytes | None
 ) -> Outcome:
-    limits = rules.limits._replace(output=max(rules.limits.output, 2 * len(expected)))
+    limits = rules.limits._replace(
+        output=max(rules.limits.output, 2 * len(expected or b""))
+    )
     run = program.run(runner, given, limits)
     return verdict(runner, run, rules, given, expected)
 
