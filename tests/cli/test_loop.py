@@ -45,7 +45,7 @@ def test_one_broken_problem_does_not_hide_the_others(workspace):
 @pytest.mark.parametrize(
     "files, doubt",
     [
-        ({"2.in.txt": "1", "2.out.txt": "9"}, "2.in.txt: warning: not run"),
+        ({"input2.txt": "1"}, "input2.txt: warning: not run"),
         ({"2.in": "", "2.out": ""}, "2.in: warning: this case is empty"),
         ({"problem.toml": "tolerance = 6"}, "a tolerance of 6"),
         ({"problem.toml": "time_limit = 2000"}, "2000 is in seconds"),

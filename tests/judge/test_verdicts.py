@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from cpkit.judge import _supervisor
+from cpkit.judge.supervisor import posix
 from support import (
     CPKIT,
     background,
@@ -243,9 +243,9 @@ def test_finding_processes_on_other_kernels():
         [sys.executable, "-c", code], start_new_session=True, **pipes
     ) as child:
         child.stdout.readline()
-        _, size = _supervisor.descendants_by_ps(child.pid)[child.pid]
+        _, size = posix.descendants_by_ps(child.pid)[child.pid]
         if sys.platform == "linux":
-            assert child.pid in _supervisor.children_by_scan(os.getpid())
-            assert _supervisor.children_by_scan(child.pid) == []
+            assert child.pid in posix.children_by_scan(os.getpid())
+            assert posix.children_by_scan(child.pid) == []
         child.communicate(b"\n")
     assert 50_000_000 < size < 100_000_000

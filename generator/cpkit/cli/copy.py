@@ -10,27 +10,33 @@ from collections.abc import Iterator
 
 import pyperclip
 
-from cpkit.cli.judging import open_pool, origin_in
-from cpkit.cli.report import overall, print_problem
-from cpkit.cli.terminal import REJECTED, WELL, attempt, notify
+from cpkit.cli.choice import chosen_one
+from cpkit.cli.judging import NoInteractor, open_pool
+from cpkit.cli.suite import Manner, Session
+from cpkit.cli.terminal import REJECTED, WELL, notify
 from cpkit.cli.test import fresh_code, judge_problem
 from cpkit.errors import KitError, shown
-from cpkit.workspace.problems import find_problems
+from cpkit.workspace.judges import language_advice
+from cpkit.workspace.settings import settings_of
 
 
 def run(options: argparse.Namespace) -> int:
-    (problem,) = find_problems([options.name])
+    problem = chosen_one(options.name, options.target)
     code = fresh_code(problem)
 
-    def test() -> int:
-        with open_pool(options.python) as pool:
-            results = judge_problem(pool, problem, code, options.python)
-        print_problem(results, origin_in(problem.bundle, code), 0, verbose=False)
-        return WELL if overall(results) == "AC" else REJECTED
+    def test() -> None:
+        try:
+            judge_problem(session, problem, code)
+        except NoInteractor as error:
+            advice = "" if options.force else "; --force copies it untested"
+            raise KitError(error.path, error.cause + advice) from None
 
-    status = attempt(test)
+    with open_pool() as pool:
+        session = Session(pool, Manner(options.python))
+        session.attempt(test)
+    status = session.finish()
     if status != WELL and not options.force:
-        if status == REJECTED:
+        if session.results:
             notify("Not copied, since it is not accepted; --force copies it anyway.")
         return status
     try:
@@ -43,12 +49,15 @@ def run(options: argparse.Namespace) -> int:
             problem.bundle, f"no clipboard ({advice}); paste this file itself"
         )
     print(f"Copied {shown(problem.bundle)} ({len(code)} bytes).")
+    if advice := language_advice(settings_of(problem)):
+        print(advice)
     return WELL if status == WELL else REJECTED
 
 
 def _put_on_clipboard(text: str) -> bool:
     """Read it back, since a helper that cannot reach the display fails silently."""
-    with _detached_output(), contextlib.suppress(pyperclip.PyperclipException, OSError):
+    # On WSL, pyperclip raises a bare Exception when PowerShell complains.
+    with _detached_output(), contextlib.suppress(Exception):
         pyperclip.copy(text)
         for _ in range(10):
             with contextlib.suppress(UnicodeError):

@@ -2,25 +2,16 @@
 
 import argparse
 
-from cpkit.cli.judging import judge_folder, open_pool, origin_in
-from cpkit.cli.report import overall, print_json, print_problem
-from cpkit.cli.terminal import REJECTED, WELL
-from cpkit.workspace.settings import read_settings
+from cpkit.cli.judging import open_pool
+from cpkit.cli.suite import Manner, Session, Submission
+
+_SETTINGS = "time_limit memory_limit tolerance checker interactor protocol target"
 
 
 def run(options: argparse.Namespace) -> int:
-    code, name = options.file.read_bytes(), options.file.name
-    keys = "time_limit", "memory_limit", "tolerance", "checker"
-    flags = {key: vars(options)[key] for key in keys if vars(options)[key] is not None}
-    settings = read_settings(options.cases)._replace(**flags)
-    with open_pool(options.python) as pool:
-        results = judge_folder(
-            pool, name, code, options.cases, settings, options.python
-        )
-    if options.json:
-        print_json(results)
-    else:
-        print_problem(
-            results, origin_in(options.file, code), len(name), options.verbose
-        )
-    return WELL if overall(results) == "AC" else REJECTED
+    submission = Submission(options.file.name, options.file, options.file.read_bytes())
+    flags = {key: vars(options)[key] for key in _SETTINGS.split()}
+    with open_pool() as pool:
+        session = Session(pool, Manner(options.python, options.json, options.verbose))
+        session.attempt(lambda: session.judge(submission, options.cases, **flags))
+    return session.finish()

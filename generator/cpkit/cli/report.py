@@ -29,7 +29,9 @@ def overall(results: list[Result], has_errors: bool = False) -> str:
     return next((verdict for verdict in verdicts if verdict != "AC"), otherwise)
 
 
-def print_json(results: list[Result], errors: Sequence[str] = ()) -> None:
+def print_json(
+    results: list[Result], errors: Sequence[str] = (), not_judged: Sequence[str] = ()
+) -> None:
     import json
 
     cases = [
@@ -43,8 +45,10 @@ def print_json(results: list[Result], errors: Sequence[str] = ()) -> None:
         | ({"python": python} if python else {})
         for problem, python, case, outcome in results
     ]
-    report = {"verdict": overall(results, bool(errors)), "cases": cases}
-    print(json.dumps(report | ({"errors": list(errors)} if errors else {})))
+    verdict = overall(results, bool(errors) or not results)
+    extras = {"errors": errors, "not_judged": not_judged}
+    present = {key: list(value) for key, value in extras.items() if value}
+    print(json.dumps({"verdict": verdict, "cases": cases} | present))
 
 
 def print_problem(

@@ -4,29 +4,28 @@ import argparse
 import itertools
 import os
 import random
-import sys
 from collections.abc import Callable
 from functools import partial
 
-from cpkit.cli.judging import open_pool, origin_in, rules_of
+from cpkit.cli.judging import open_pool, origin_in, program_of, rules_of
 from cpkit.cli.report import format_row, print_details
 from cpkit.cli.terminal import REJECTED, WELL, Progress
 from cpkit.cli.test import fresh_code
 from cpkit.errors import KitError, shown
 from cpkit.files import create
-from cpkit.judge.cases import find_cases
-from cpkit.judge.generator import Generator
-from cpkit.judge.runner import Limits, Pool, Run, Runner
-from cpkit.judge.search import search
-from cpkit.judge.verdicts import (
+from cpkit.judge import (
+    HomeProgram,
     Outcome,
-    Program,
     ending,
-    find_interpreter,
+    execute,
     judge,
     last_words,
     verdict,
 )
+from cpkit.judge.cases import find_cases
+from cpkit.judge.generator import Generator
+from cpkit.judge.runner import Limits, Pool, Run, Runner
+from cpkit.judge.search import search
 from cpkit.workspace.problems import Problem, find_problems
 from cpkit.workspace.settings import read_settings
 
@@ -38,7 +37,7 @@ def run(options: argparse.Namespace) -> int:
     (problem,) = find_problems([options.name])
     code = fresh_code(problem)
     seed = random.randrange(10**6) if options.seed is None else options.seed
-    with open_pool([options.python] if options.python else []) as pool:
+    with open_pool() as pool:
         trial = _Trial(pool, problem, code, options.python)
         generator = Generator(problem.folder / "gen.py")
         print(f"{problem.name}: seed {seed}")
@@ -60,8 +59,8 @@ def run(options: argparse.Namespace) -> int:
         if "largest" not in generator.names:
             return WELL
         given = _encode(generator.make("largest", random.Random(seed)))
-        runner, rules = pool.runners[0], trial.rules
-        largest = trial.program.run(runner, given, rules.limits)
+        runner, rules = pool.runners[0], trial.rules._replace(checker=None)
+        largest = execute(runner, trial.program, rules, given)
         return _report(
             problem, code, "largest", verdict(runner, largest, rules, given, None)
         )
@@ -86,13 +85,12 @@ class _Trial:
 
     def __init__(self, pool: Pool, problem: Problem, code: bytes, python: str) -> None:
         settings = read_settings(problem.folder)
-        self.pool, self.rules = pool, rules_of(settings, problem.folder)
-        self.program = Program(code, find_interpreter(python), settings.site_packages)
+        self.pool, self.rules = pool, rules_of(pool, settings, problem.folder)
+        self.program = program_of(pool, code, settings, python)
         self.brute = problem.folder / "brute.py"
         if not self.brute.is_file():
             cause = "no such file; write a slow, plain solution that reads stdin"
             raise KitError(self.brute, cause)
-        self.brute_command = [sys.executable, "-B", str(self.brute)]
         self.brute_limits = Limits(max(10, 5 * settings.time_limit), memory=4096)
         self.failures: dict[str, tuple[Outcome, bytes]] = {}
         self.count, self.budget = 0, SHRINK_BUDGET
@@ -131,7 +129,7 @@ class _Trial:
         runner, rules = self.pool.runners[0], self.rules
         for case in [case for case in cases if not case.name.startswith("stress")][:2]:
             given, expected = case.read()
-            run = runner.run(self.brute_command, given, rules.limits)
+            run = execute(runner, HomeProgram(self.brute), rules, given)
             theirs = verdict(runner, run, rules, given, expected).verdict
             ours = judge(runner, self.program, rules, given, expected).verdict
             if (theirs, ours) == ("WA", "AC"):
@@ -139,8 +137,9 @@ class _Trial:
 
     def start(self, given: bytes, runner: Runner, is_brute: bool) -> Run:
         if is_brute:
-            return runner.run(self.brute_command, given, self.brute_limits)
-        return self.program.run(runner, given, self.rules.limits)
+            rules = self.rules._replace(limits=self.brute_limits)
+            return execute(runner, HomeProgram(self.brute), rules, given)
+        return execute(runner, self.program, self.rules, given)
 
 
 def _save(problem: Problem, given: bytes, answer: bytes) -> str:

@@ -1,24 +1,25 @@
 """`cpkit test`."""
 
 import argparse
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from cpkit.cli.build import refresh
-from cpkit.cli.choice import chosen
-from cpkit.cli.judging import judge_folder, open_pool, origin_in
-from cpkit.cli.report import Result, overall, print_json, print_problem
-from cpkit.cli.terminal import FAILED, REJECTED, WELL, attempt
+from cpkit.cli.choice import chosen, chosen_one
+from cpkit.cli.judging import NoInteractor, open_pool
+from cpkit.cli.suite import Manner, Session, Submission
+from cpkit.cli.terminal import notify
 from cpkit.cli.watch import watch
 from cpkit.errors import KitError
-from cpkit.judge.runner import Pool
 from cpkit.workspace.problems import Problem
-from cpkit.workspace.settings import read_settings
+from cpkit.workspace.settings import settings_of
 
 
 def run(options: argparse.Namespace) -> int:
-    problems = chosen(options.names)
+    if options.case is not None and not options.names:
+        problems = [chosen_one(None, options.target)]
+    else:
+        problems = chosen(options.names, options.target)
     if not problems:
         raise KitError(Path.cwd(), "no problems to judge; try `cpkit new NAME`")
     job = partial(_test_all, problems, options)
@@ -27,31 +28,28 @@ def run(options: argparse.Namespace) -> int:
 
 def _test_all(problems: list[Problem], options: argparse.Namespace) -> int:
     width = max(len(problem.name) for problem in problems)
-    everything: list[Result] = []
+    manner = Manner(options.python, options.json, options.verbose, options.case, width)
 
-    def test(problem: Problem) -> int:
-        code = fresh_code(problem)
-        results = judge_problem(pool, problem, code, options.python)
-        everything.extend(results)
-        if not options.json:
-            origin = origin_in(problem.bundle, code)
-            print_problem(results, origin, width, options.verbose)
-        return WELL if overall(results) == "AC" else REJECTED
+    def test(problem: Problem) -> None:
+        try:
+            judge_problem(session, problem, fresh_code(problem))
+        except NoInteractor as error:
+            if options.names:
+                raise
+            notify(str(error))  # it was not asked for, and must not fail the others
+            session.not_judged.append(problem.name)
 
-    with open_pool(options.python) as pool:
-        status = max(attempt(partial(test, problem)) for problem in problems)
-    if options.json and status != FAILED:
-        print_json(everything)
-    return status
+    with open_pool() as pool:
+        session = Session(pool, manner)
+        for problem in problems:
+            session.attempt(partial(test, problem))
+    return session.finish()
 
 
 def fresh_code(problem: Problem) -> bytes:
     """The bytes to paste, rebuilt if need be."""
     is_own = refresh(problem) is None
-    code, limit = (
-        problem.bundle.read_bytes(),
-        read_settings(problem.folder).source_limit,
-    )
+    code, limit = problem.bundle.read_bytes(), settings_of(problem).source_limit
     if is_own and len(code) > limit:
         raise KitError(
             problem.bundle, f"{len(code)} bytes, and source_limit is {limit}"
@@ -59,8 +57,6 @@ def fresh_code(problem: Problem) -> bytes:
     return code
 
 
-def judge_problem(
-    pool: Pool, problem: Problem, code: bytes, pythons: Sequence[str]
-) -> list[Result]:
-    settings = read_settings(problem.folder)
-    return judge_folder(pool, problem.name, code, problem.folder, settings, pythons)
+def judge_problem(session: Session, problem: Problem, code: bytes) -> None:
+    submission = Submission(problem.name, problem.bundle, code, is_problem=True)
+    session.judge(submission, problem.folder, target=problem.target)

@@ -1,5 +1,6 @@
 """Runs a file on cases. `verdicts` decides; `supervisor` minds the processes."""
 
+from cpkit.judge.attached import run_attached
 from cpkit.judge.cases import Case, Suite, find_cases, mend
 from cpkit.judge.compare import (
     END_OF_LINE,
@@ -9,19 +10,53 @@ from cpkit.judge.compare import (
     Difference,
     Place,
 )
-from cpkit.judge.verdicts import SCRIPT, Outcome
+from cpkit.judge.programs import SCRIPT, HomeProgram, Program, try_interpreter
+from cpkit.judge.referees import Referee, find_referee, last_words, vetted
+from cpkit.judge.runner import MB, Limits, Pool, Run, Runner
+from cpkit.judge.supervisor import system
+from cpkit.judge.verdicts import (
+    Outcome,
+    RefereeError,
+    Rules,
+    ending,
+    execute,
+    judge,
+    verdict,
+)
+
+stack_ceiling = system.stack_ceiling
 
 __all__ = [
     "END_OF_LINE",
     "END_OF_OUTPUT",
+    "MB",
     "NEARBY",
     "SCRIPT",
     "Case",
     "Comparison",
     "Difference",
+    "HomeProgram",
+    "Limits",
     "Outcome",
     "Place",
+    "Pool",
+    "Program",
+    "Referee",
+    "RefereeError",
+    "Rules",
+    "Run",
+    "Runner",
     "Suite",
+    "ending",
+    "execute",
     "find_cases",
+    "find_referee",
+    "judge",
+    "last_words",
     "mend",
+    "run_attached",
+    "stack_ceiling",
+    "try_interpreter",
+    "verdict",
+    "vetted",
 ]

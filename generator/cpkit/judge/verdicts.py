@@ -1,148 +1,228 @@
 """Give a program's run on one case its verdict."""
 
-import os
-import re
-import shutil
-import signal
-import sys
+from pathlib import Path
 from typing import NamedTuple
 
 from cpkit.errors import KitError
+from cpkit.judge.cases import Case
 from cpkit.judge.compare import Comparison, Difference, first_difference
-from cpkit.judge.runner import Limits, Run, Runner
+from cpkit.judge.programs import HomeProgram, Program
+from cpkit.judge.referees import LIMITS, Referee, last_exception, last_words
+from cpkit.judge.runner import MB, Dialogue, Limits, Run, Runner, Talk, Task
+from cpkit.judge.supervisor import system
 
-SCRIPT = "solution.py"
-# `-S` hides every installed package, and also the `exit` that most judges have. This
-# puts `exit` back and binds no name, so that a forgotten import still fails.
-_LAUNCHER = (
-    "__builtins__.exit = __builtins__.quit = __import__('sys').exit;"
-    "del __import__('sys').argv[0];"
-    "__file__ = __import__('sys').argv[0];"
-    "exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))"
-)
-_CHECKER_LIMITS = Limits(seconds=10, memory=2048)
 _VERDICTS = {"output": "OLE", "memory": "MLE", "time": "TLE", "wall": "TLE"}
-_PYTHON_CRASH = re.compile(rb"^(Traceback \(most|(Syntax|Indentation|Tab)Error:)", re.M)
-_KEPT = 4096  # bytes of an input, for showing it
-
-
-class Program(NamedTuple):
-    code: bytes
-    python: str
-    site_packages: bool = False
-
-    def run(self, runner: Runner, stdin: bytes, limits: Limits) -> Run:
-        flags = ["-I"] if self.site_packages else ["-I", "-S"]
-        script = runner.put(SCRIPT, self.code)
-        return runner.run([self.python, *flags, "-c", _LAUNCHER, script], stdin, limits)
+_KEPT = 4096  # bytes of an input or an output, for showing it
 
 
 class Rules(NamedTuple):
     limits: Limits
     comparison: Comparison = Comparison()
-    checker: str = ""
+    checker: Referee | None = None
+    interactor: Referee | None = None
+    input_file: str = ""
+    output_file: str = ""
+    files: Path | None = None  # a folder whose contents lie beside the solution
+
+    @property
+    def needs_answers(self) -> bool:
+        return not (self.checker or self.interactor)
+
+    def of(self, case: Case) -> "Rules":
+        """With what a package sets for this case alone."""
+        return self._replace(
+            comparison=case.comparison or self.comparison,
+            checker=self.checker and self.checker._replace(flags=case.flags),
+            interactor=self.interactor and self.interactor._replace(flags=case.flags),
+            files=case.files,
+        )
 
 
 class Outcome(NamedTuple):
     verdict: str
     seconds: float
     memory: float
-    input: bytes = b""  # the rest is filled in only where the verdict is not AC
+    input: bytes = b""
     stderr: bytes = b""
-    reason: str = ""
+    reason: str = ""  # it continues "the program ..."
     difference: Difference | None = None
     expected: bytes | None = None
     output: bytes = b""
-    dialogue: tuple[tuple[bool, bytes], ...] = ()
+    dialogue: Dialogue = ()  # its end
+    stderr_size: int = 0
+    warning: str = ""  # about an accepted run
+
+    def abridged(self) -> "Outcome":
+        return self._replace(
+            input=self.input[:_KEPT],
+            expected=self.expected and self.expected[:_KEPT],
+            output=self.output[:_KEPT],
+        )
 
 
-def find_interpreter(name: str | None) -> str:
-    """An absolute path, since the program runs in another folder."""
-    found = shutil.which(name) if name else sys.executable
-    if not found:
-        raise KitError(name or "python", "no such interpreter")
-    return os.path.abspath(found)
+class RefereeError(KitError):
+    """The checker's or interactor's own fault. The outcome has *its* stderr."""
 
-
-def try_interpreter(runner: Runner, python: str) -> None:
-    """A broken shim must be an error of its own, not a verdict on the solution."""
-    run = Program(b"print(6 * 7)", python).run(runner, b"", _CHECKER_LIMITS)
-    if run.stdout.strip() != b"42":
-        said = run.stderr.strip().partition(b"\n")[0].decode(errors="replace")
-        raise KitError(python, f"not a working Python 3: {said or 'no output'}")
+    def __init__(self, path: str, cause: str, outcome: Outcome) -> None:
+        super().__init__(path, cause)
+        self.outcome = outcome
 
 
 def judge(
-    runner: Runner, program: Program, rules: Rules, given: bytes, expected: bytes | None
+    runner: Runner,
+    program: Program | HomeProgram,
+    rules: Rules,
+    given: bytes,
+    expected: bytes | None,
 ) -> Outcome:
-    limits = rules.limits._replace(
-        output=max(rules.limits.output, 2 * len(expected or b""))
-    )
-    run = program.run(runner, given, limits)
+    output = max(rules.limits.output, 2 * len(expected or b""))
+    if rules.limits.output == Limits._field_defaults["output"]:  # not a judge's own
+        rules = rules._replace(limits=rules.limits._replace(output=output))
+    run = execute(runner, program, rules, given, expected)
     return verdict(runner, run, rules, given, expected)
+
+
+def task_under(runner: Runner, program: Program | HomeProgram, rules: Rules) -> Task:
+    return program.task(runner, rules.limits)._replace(
+        input_file=rules.input_file, output_file=rules.output_file, files=rules.files
+    )
+
+
+def execute(
+    runner: Runner,
+    program: Program | HomeProgram,
+    rules: Rules,
+    given: bytes,
+    expected: bytes | None = None,
+) -> Run:
+    task = task_under(runner, program, rules)
+    if interactor := rules.interactor:
+        limits = _interactor_limits(rules)
+        other = interactor.task(runner, limits, given, expected or b"", b"")
+        run = runner.converse(task, other, interactor.accepted)
+        assert run.talk
+        heard = interactor.with_feedback(runner, run.talk.interactor)
+        return run._replace(talk=run.talk._replace(interactor=heard))
+    if isinstance(program, HomeProgram):  # it may use the files or the streams
+        run = runner.perform(task._replace(keeps_stdin=True), given)
+        return run._replace(lacks_output_file=False)
+    return runner.perform(task, given)
+
+
+def _interactor_limits(rules: Rules) -> Limits:
+    return LIMITS._replace(seconds=max(LIMITS.seconds, 2 * rules.limits.seconds))
 
 
 def verdict(
     runner: Runner, run: Run, rules: Rules, given: bytes, expected: bytes | None
 ) -> Outcome:
-    """With nothing expected, only the limits and the exit status count."""
-    failed = Outcome("WA", run.seconds, run.memory, given[:_KEPT], run.stderr)
-    if run.exceeded or run.status:
-        starved = re.search(rb"^MemoryError\b.*\s*\Z", run.stderr, re.MULTILINE)
-        name = _VERDICTS.get(run.exceeded, "MLE" if starved else "RE")
-        return failed._replace(verdict=name, reason=ending(run, rules.limits))
-    if expected is not None and rules.checker:
-        if complaint := _check(runner, rules.checker, given, run.stdout, expected):
-            return failed._replace(reason=complaint)
-    elif expected is not None:
-        if difference := first_difference(run.stdout, expected, rules.comparison):
-            return failed._replace(difference=difference)
-    return Outcome("AC", run.seconds, run.memory)
+    """With no answer, checker or interactor, only limits and crashes count."""
+    outcome = Outcome(
+        "AC",
+        run.seconds,
+        run.memory,
+        given,
+        run.stderr,
+        expected=expected,
+        output=run.stdout,
+        dialogue=run.talk.dialogue if run.talk else (),
+        stderr_size=run.stderr_size,
+    )
+    if run.talk:
+        outcome = _hear_interactor(outcome, run.talk, rules)
+        if outcome.verdict != "AC" and run.talk.interactor_was_first:
+            return outcome  # whatever became of the solution, it came of that
+    if run.failed:
+        return _failure(outcome, run, rules)
+    if run.lacks_output_file:
+        reason = f"wrote no {rules.output_file}"
+        if run.stdout:
+            reason += "; its answer must go there, not to the standard output"
+        outcome = outcome._replace(verdict="WA", reason=reason)
+    elif outcome.verdict == "AC":
+        try:
+            outcome = _check_output(runner, outcome, run, rules)
+        except RefereeError:
+            if not run.thread_crashed:
+                raise
+            return _failure(outcome, run, rules)  # it choked on half an output
+    if not run.thread_crashed:
+        return outcome
+    # A judge sees status 0 and looks only at the output. So an output that is known
+    # to be right is accepted; in any other case the crash is what matters.
+    was_checked = expected is not None or not rules.needs_answers
+    if outcome.verdict == "AC" and was_checked:
+        warning = f"the answer is right, but a thread crashed: {last_exception(run)}"
+        return outcome._replace(warning=warning)
+    return _failure(outcome, run, rules)
+
+
+def _hear_interactor(outcome: Outcome, talk: Talk, rules: Rules) -> Outcome:
+    assert rules.interactor
+    interactor, run = rules.interactor, talk.interactor
+    if not talk.interactor_was_first and interactor.ran_out_of_input(run):
+        reason = "ended while the interactor was waiting for more"
+        return outcome._replace(verdict="WA", reason=reason)
+    return _decision(outcome, interactor, run, _interactor_limits(rules))
+
+
+def _check_output(runner: Runner, outcome: Outcome, run: Run, rules: Rules) -> Outcome:
+    if rules.checker:
+        actual = run.talk.interactor.stdout if run.talk else run.stdout
+        said = rules.checker.check(
+            runner, outcome.input, outcome.expected or b"", actual
+        )
+        return _decision(outcome._replace(output=actual), rules.checker, said, LIMITS)
+    if outcome.expected is None or run.talk:
+        return outcome
+    difference = first_difference(run.stdout, outcome.expected, rules.comparison)
+    return (
+        outcome._replace(verdict="WA", difference=difference) if difference else outcome
+    )
+
+
+def _decision(outcome: Outcome, referee: Referee, run: Run, limits: Limits) -> Outcome:
+    if referee.accepts(run):
+        if referee.is_void:
+            advice = "it must reach an assert or a sys.exit(1); is its main called?"
+            cause = f"the {referee.role} can reject nothing: {advice}"
+            raise KitError(referee.path, cause)
+        return outcome
+    if referee.rejects(run):
+        reason = f"was rejected by the {referee.role}: {referee.message(run)}"
+        return outcome._replace(verdict="WA", reason=reason)
+    what = referee.misuse(run) or f"crashed; it {ending(run, limits)}"
+    cause = ": ".join(filter(None, [f"the {referee.role} {what}", last_words(run)]))
+    raise RefereeError(referee.path, cause, outcome._replace(stderr=run.stderr))
+
+
+def _failure(outcome: Outcome, run: Run, rules: Rules) -> Outcome:
+    exception, reason = last_exception(run), ending(run, rules.limits)
+    is_starved = last_words(run).startswith("MemoryError")
+    if run.talk and run.exceeded == "wall":
+        reason += "; it may have forgotten to flush, as in print(..., flush=True)"
+    elif rules.input_file and exception.startswith("EOFError"):
+        reason += f"; its input is in {rules.input_file}, not on the standard input"
+    name = _VERDICTS.get(run.exceeded, "MLE" if is_starved else "RE")
+    return outcome._replace(verdict=name, reason=reason, difference=None)
 
 
 def ending(run: Run, limits: Limits) -> str:
     """How a run that did not succeed came to its end."""
     if run.exceeded:
         return {
-            "output": f"printed more than {limits.output >> 20} MB",
+            "output": f"printed more than {limits.output / MB:.4g} MB",
             "memory": f"took more than {limits.memory:g} MB",
             "time": f"took more than {limits.seconds:g} s of CPU",
             "wall": f"had not ended after {limits.wall:g} s of wall time",
+            "interrupt": "was interrupted",
         }[run.exceeded]
-    if run.status < 0:
-        return f"was killed by signal {-run.status} ({signal.strsignal(-run.status)})"
-    return f"exited with status {run.status}"
-
-
-def last_words(run: Run) -> str:
-    return run.stderr.strip().rpartition(b"\n")[2].decode(errors="replace")[:200]
-
-
-def checker_command(checker: str) -> list[str]:
-    path = os.path.abspath(checker)
-    if not os.path.isfile(path):
-        raise KitError(checker, "no such checker")
-    if not os.path.getsize(path):
-        raise KitError(checker, "the checker is empty, and would accept anything")
-    if path.endswith(".py"):
-        return [sys.executable, "-B", path]
-    if not os.access(path, os.X_OK):
-        raise KitError(checker, "a checker must be executable, or end in .py")
-    return [path]
-
-
-def _check(
-    runner: Runner, checker: str, given: bytes, actual: bytes, expected: bytes
-) -> str:
-    """The checker's complaint, if it has one. A failed `assert` is a complaint."""
-    files = {"input": given, "actual": actual, "expected": expected}
-    paths = [runner.put(name, data) for name, data in files.items()]
-    run = runner.run([*checker_command(checker), *paths], b"", _CHECKER_LIMITS)
-    asserted = re.search(rb"^AssertionError\b", run.stderr, re.MULTILINE)
-    crashed = run.status and _PYTHON_CRASH.search(run.stderr) and not asserted
-    if run.exceeded or crashed or not 0 <= run.status < 126:
-        cause = ": ".join(filter(None, [ending(run, _CHECKER_LIMITS), last_words(run)]))
-        raise KitError(checker, f"the checker crashed; it {cause}")
-    said = last_words(run) or run.stdout.strip()[:200].decode(errors="replace")
-    said = said or f"status {run.status}"
-    return f"was rejected by the checker: {said}" if run.status else ""
+    if run.thread_crashed and not run.status:
+        return "crashed in a thread"
+    if not system.is_overflow(run.status):
+        return system.describe(run.status)
+    stack = system.stack_size(limits.stack)
+    size = "unlimited" if stack == float("inf") else f"{stack:g} MB"
+    room = f"the stack is {size} (stack_limit)" if stack else "the stack is fixed"
+    cause = f"deep recursion? Here {room}, or in a thread threading.stack_size"
+    return f"{system.describe(run.status)}: {cause}"

@@ -1,0 +1,152 @@
+"""Checkers and interactors: how each protocol calls them, and what they answer."""
+
+import os
+import re
+import shutil
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from cpkit.errors import KitError
+from cpkit.judge.programs import home_environment
+from cpkit.judge.runner import Limits, Run, Runner, Task
+
+LIMITS = Limits(seconds=10, memory=2048)
+_REJECTIONS = {"plain": range(1, 126), "testlib": (1, 2, 4, 8), "kattis": (43,)}
+_TESTLIB_SCORE = 7
+# The line that names the exception, after the frames of a traceback or a syntax error.
+_EXCEPTION = re.compile(rb'^ +File ".*", line \d+.*\n(?: .*\n)*(\w.*)', re.MULTILINE)
+_OUT_OF_INPUT = re.compile(
+    r"EOFError|StopIteration|IndexError|ValueError: .*(''|got 0\))$"
+)
+
+
+class Referee(NamedTuple):
+    role: str  # "checker" or "interactor"
+    path: str
+    protocol: str
+    command: Sequence[str]
+    flags: Sequence[str] = ()  # for Kattis's validators
+    is_void: bool = False  # it can reject nothing, so its acceptance is an error
+    doubt: str = ""
+
+    @property
+    def accepted(self) -> int:
+        return 42 if self.protocol == "kattis" else 0
+
+    def task(
+        self, runner: Runner, limits: Limits, given: bytes, answer: bytes, actual: bytes
+    ) -> Task:
+        """An interactor's `actual` is empty, and is the file for testlib's result."""
+        files = {"input": given, "actual": actual, "expected": answer}
+        arguments = [runner.put(name, data) for name, data in files.items()]
+        if self.protocol == "kattis":
+            feedback = runner.scratch / "feedback"
+            shutil.rmtree(feedback, ignore_errors=True)
+            feedback.mkdir()
+            arguments = [arguments[0], arguments[2], f"{feedback}{os.sep}", *self.flags]
+        elif (self.role, self.protocol) == ("interactor", "plain"):
+            arguments = arguments[:1]
+        environment = home_environment(runner, self.role == "interactor")
+        return Task([*self.command, *arguments], limits, environment)
+
+    def check(self, runner: Runner, given: bytes, answer: bytes, actual: bytes) -> Run:
+        task = self.task(runner, LIMITS, given, answer, actual)
+        run = runner.perform(task, actual if self.protocol == "kattis" else b"")
+        return self.with_feedback(runner, run)
+
+    def with_feedback(self, runner: Runner, run: Run) -> Run:
+        """Make its `stdout` what it wrote to the file that its protocol gives it."""
+        if self.protocol == "kattis":
+            file = runner.scratch / "feedback" / "judgemessage.txt"
+        elif self.role == "interactor":
+            file = runner.scratch / "actual"
+        else:
+            return run
+        return run._replace(stdout=file.read_bytes()) if file.is_file() else run
+
+    def accepts(self, run: Run) -> bool:
+        return run.status == self.accepted and not run.exceeded
+
+    def rejects(self, run: Run) -> bool:
+        """A failed `assert` is a rejection; any other exception is its own fault."""
+        if run.exceeded or run.status not in _REJECTIONS[self.protocol]:
+            return False
+        exception = last_exception(run) if run.status == 1 else ""
+        return not exception or exception.startswith("AssertionError")
+
+    def ran_out_of_input(self, run: Run) -> bool:
+        """Whether it died as a plain Python interactor does when nobody answers."""
+        crashed = run.status == 1 and not run.exceeded and self.protocol != "kattis"
+        return crashed and bool(_OUT_OF_INPUT.match(last_exception(run)))
+
+    def message(self, run: Run) -> str:
+        written = " ".join(run.stdout[:400].decode(errors="replace").split())[:200]
+        if self.protocol == "kattis" and written:
+            return written
+        return last_words(run) or written or f"status {run.status}"
+
+    def misuse(self, run: Run) -> str:
+        """Why a status that is no verdict may have come about."""
+        if run.exceeded or last_exception(run):
+            return ""
+        if self.protocol == "testlib" and run.status == _TESTLIB_SCORE:
+            return "gave a score (status 7), and scores are not supported"
+        if self.protocol == "kattis" and 0 <= run.status < 126:
+            return f"exited with status {run.status}, where Kattis wants 42 or 43"
+        return ""
+
+
+def last_exception(run: Run) -> str:
+    found = _EXCEPTION.findall(run.stderr.replace(b"\r\n", b"\n"))
+    return found[-1].decode(errors="replace") if found else ""
+
+
+def last_words(run: Run) -> str:
+    return run.stderr.strip().rpartition(b"\n")[2].decode(errors="replace")[:200]
+
+
+def find_referee(role: str, path: str, protocol: str) -> Referee:
+    """A Python file, C or C++ sources, or an executable."""
+    from cpkit.judge.compiler import compiled, sources_at
+
+    file = Path(os.path.abspath(path))
+    if not file.exists():
+        raise KitError(path, f"no such {role}")
+    if file.is_file() and not file.stat().st_size:
+        raise KitError(path, f"the {role} is empty, and would accept anything")
+    if sources := sources_at(file):
+        command = [compiled(path, sources)]
+    elif file.is_file() and file.suffix.lower() == ".py":
+        command = [sys.executable, str(file)]
+    elif file.is_file() and os.access(file, os.X_OK):
+        command = [str(file)]
+    else:
+        cause = f"the {role} must be executable, or end in .py, .cpp, .cc or .c"
+        raise KitError(path, cause)
+    return Referee(role, path, protocol, command)
+
+
+def vetted(runner: Runner, referee: Referee) -> Referee:
+    """With what its text, and a run with no files, show of its power to reject."""
+    from cpkit.judge.vetting import can_reject, listens, reachable
+
+    if referee.protocol == "kattis":  # nobody exits with 42 by accident
+        return referee
+    is_checker, nodes = referee.role == "checker", reachable(referee.path)
+    if nodes is None or can_reject(nodes):
+        is_void = is_checker and _accepts_unseen(runner, referee)
+        return referee._replace(is_void=is_void)
+    if is_checker or not listens(nodes):
+        return referee._replace(is_void=True)
+    return referee._replace(doubt="it has no assert or sys.exit(1) to reject with")
+
+
+def _accepts_unseen(runner: Runner, checker: Referee) -> bool:
+    """Whether it accepts with no files to read, and so cannot have looked at any."""
+    for arguments in ["no-input", "no-output", "no-answer"], []:
+        task = Task([*checker.command, *arguments], LIMITS, home_environment(runner))
+        if not checker.accepts(runner.perform(task, b"")):
+            return False
+    return True

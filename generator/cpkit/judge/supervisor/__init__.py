@@ -1,0 +1,24 @@
+"""A small process that runs one job at a time within limits, and cleans up.
+
+It is a process of its own for two reasons. A child's peak memory starts at the size of
+its parent, so the parent must be small: this package imports nothing of cpkit. And when
+the judge dies, however it dies, this process sees its input close and still kills what
+it started.
+
+All that depends on the system is in `system`, which is `posix` or `windows`:
+
+    Group           a command with every process that it starts
+    prepare()       called once, in the supervisor
+    wait(seconds)   sleeps, or wakes when a process ends; False once the judge is gone
+    lend, borrow    start the supervisor apart from Ctrl-C, and hand it descriptors
+    describe(status), is_overflow(status), stack_size(asked), stack_ceiling()
+"""
+
+import sys
+
+if sys.platform == "win32":
+    from . import windows as system
+else:
+    from . import posix as system
+
+__all__ = ["system"]

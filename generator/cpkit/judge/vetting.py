@@ -1,0 +1,85 @@
+"""Tell from a Python checker's text whether it can ever reject."""
+
+import ast
+import sys
+import warnings
+from pathlib import Path
+
+# Names through which a program may choose its status, or run code that we cannot see.
+_EXITS = {"exit", "quit", "_exit", "abort", "execv", "execvp", "execl", "execlp"}
+_OPAQUE = {"exec", "eval", "globals", "__import__", "importlib", "runpy", "unittest"}
+_LISTENS = {"input", "stdin", "read"}
+_Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
+
+
+def can_reject(nodes: list[ast.AST]) -> bool:
+    return any(map(_may_reject, nodes))
+
+
+def listens(nodes: list[ast.AST]) -> bool:
+    return not _LISTENS.isdisjoint(map(_name, nodes))
+
+
+def reachable(path: str) -> list[ast.AST] | None:
+    """The code that may run. None if it is not Python: running it will tell."""
+    if not path.lower().endswith(".py"):
+        return None
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            waiting: list[ast.AST] = [ast.parse(Path(path).read_bytes())]
+    except (SyntaxError, ValueError, RecursionError):
+        return None
+    nodes, named = [], set()
+    uncalled: list[_Definition] = []
+    while waiting:
+        node = waiting.pop()
+        nodes.append(node)
+        named.add(_name(node))
+        for child in ast.iter_child_nodes(node):
+            if isinstance(child, _Definition) and _waits_for_its_name(child, node):
+                uncalled.append(child)
+            elif not _does_nothing(child):
+                waiting.append(child)
+        if not waiting:
+            waiting += [found for found in uncalled if found.name in named]
+            uncalled = [found for found in uncalled if found.name not in named]
+    return nodes
+
+
+def _waits_for_its_name(definition: _Definition, parent: ast.AST) -> bool:
+    """A method or a decorated function may be called without being named."""
+    return not (definition.decorator_list or isinstance(parent, ast.ClassDef))
+
+
+def _does_nothing(node: ast.AST) -> bool:
+    """`main` without its brackets, and an exit that accepts."""
+    match node:
+        case ast.Expr(ast.Name()):
+            return True
+        case ast.Call(function, [] | [ast.Constant(0 | None)], []):
+            return _name(function) in ("exit", "quit")
+    return False
+
+
+def _may_reject(node: ast.AST) -> bool:
+    match node:
+        case ast.Assert() | ast.Raise():
+            return True
+        case ast.Import(aliases):
+            return any(_is_unknown(alias.name) for alias in aliases)
+        case ast.ImportFrom(module, aliases):
+            renames_exit = any(a.asname and a.name in _EXITS for a in aliases)
+            return renames_exit or _is_unknown(module or "")
+    return _name(node) in _EXITS | _OPAQUE
+
+
+def _is_unknown(module: str) -> bool:
+    package = module.partition(".")[0]
+    return package in _OPAQUE or package not in sys.stdlib_module_names
+
+
+def _name(node: ast.AST) -> str:
+    match node:
+        case ast.Name(name) | ast.Attribute(_, name):
+            return name
+    return ""
