@@ -29,12 +29,15 @@ def unpack(case, folder):
     return write_files(folder, files) / "main.py"
 
 
+def run_source(main, stdin, python=sys.executable):
+    return subprocess.check_output([python, "-B", main], input=stdin.encode()).decode()
+
+
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.stem)
 def test_bundle_behaves_as_the_original(case, tmp_path, need):
     parts, main = sections(case), unpack(case, tmp_path / "source")
     stdin, stdout = parts.get("stdin", ""), parts["stdout"]
-    original = subprocess.check_output([sys.executable, main], input=stdin.encode())
-    assert original.decode() == stdout
+    assert "pythons" in parts or run_source(main, stdin) == stdout
     if case.stem in REFUSED:
         with pytest.raises(KitError, match=REFUSED[case.stem]):
             Recipe(main, Libraries())
@@ -48,6 +51,11 @@ def test_bundle_behaves_as_the_original(case, tmp_path, need):
         assert mark in text
     for name in parts.get("runs on", "").split():
         assert answer(bundle, stdin, need(name, find_python(name))) == stdout
+    for version in parts.get("pythons", "").split():
+        name = version if version.startswith("pypy") else f"cpython{version}"
+        python = need(name, find_python(name))
+        assert run_source(main, stdin, python) == stdout
+        assert answer(bundle, stdin, python) == stdout
 
 
 DIGESTS = """

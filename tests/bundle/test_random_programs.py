@@ -4,6 +4,7 @@ import symtable
 import pytest
 
 from cpkit.bundle.load.scanner import scan
+from cpkit.bundle.model.meanings import Meanings
 from cpkit.bundle.text.source import read_source
 from random_programs import NAMES, check, invent, make_run
 
@@ -32,7 +33,7 @@ def test_scopes_agree_with_the_compiler(tmp_path):
             for table in tables:
                 tables += table.get_children()
             by_place = {(t.get_name(), t.get_lineno()): t for t in tables}
-            for statement in scan("module", source).statements:
+            for statement in scan(Meanings("module", source)).statements:
                 for use in statement.uses:
                     node = use.scope.node
                     in_block = isinstance(node, ast.FunctionDef | ast.ClassDef)

@@ -1,18 +1,15 @@
-"""The five stages in order. Their result is a draft: the bundle before formatting."""
+"""The stages in order. Their result is a draft: the bundle before formatting."""
 
 import ast
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 
-from cpkit.bundle.emit import emit
-from cpkit.bundle.load import Libraries, Reader, load
-from cpkit.bundle.model.program import Program
-from cpkit.bundle.model.qualified_names import qualified
-from cpkit.bundle.model.stdlib import STDLIB, is_stdlib
+from cpkit.bundle.check import check
+from cpkit.bundle.emit import comment, emit
+from cpkit.bundle.load import Files, Libraries, Reader, load
 from cpkit.bundle.model.target import Target
 from cpkit.bundle.resolve import resolve
-from cpkit.bundle.shake import Kept, shake
+from cpkit.bundle.shake import shake
 from cpkit.bundle.text.source import MAX_DEPTH, TOO_DEEP, quiet_parse
 from cpkit.errors import KitError
 
@@ -30,18 +27,24 @@ class Draft:
         # Each level of the user's nesting costs a few frames here and in black.
         sys.setrecursionlimit(max(sys.getrecursionlimit(), 25 * MAX_DEPTH))
         self.source, self.target = source, target
-        reader = Reader(source, libraries, lean)
         try:
+            files = Files(source, libraries)
+            reader = Reader(files, target, lean)
             program = load(reader)
-            resolve(program, reader)
+            resolve(program, files.finder)
             kept = shake(program)
             self.lines = emit(program, kept)
+            self.warnings = check(program, kept, target, libraries.provided)
         except RecursionError:
             raise KitError(source, TOO_DEEP) from None
+        except KitError as error:
+            raise _explained(error, target) from None
         self.text = "".join(line.text + "\n" for line in self.lines)
-        self.inputs = [s.path for s in reader.originals.values() if s.path.is_file()]
-        self.searched = reader.finder.searched
-        self.warnings = list(dict.fromkeys(_warnings(program, kept)))
+        sources = [file.source for file in files.read.values()]
+        self.inputs = [source.path for source in sources if source.path.is_file()]
+        self.searched = files.finder.searched
+        first = sources[0].lines[0]
+        self.shebang = "#" + comment(first[1:])[2:] if first.startswith("#!") else ""
         self.reads_docstrings = reader.readers.reads_docstrings
         try:
             self.tree = quiet_parse(self.text, whole_check=True)
@@ -64,25 +67,10 @@ class Draft:
         return line.path or self.source, line.number
 
 
-def _warnings(program: Program, kept: Kept) -> Iterator[str]:
-    warned = set()
-    advice = "--lib or --inline bundles pure Python"
-    if any(qualified(program, n) == "sys.path" for n in program.main.source.nodes):
-        advice = "sys.path is not followed: name the folder with --lib"
-    for statement in program.statements:
-        for imported in statement.imports if statement in kept.live else []:
-            top = imported.name.partition(".")[0]
-            if imported.inlined and top in STDLIB:
-                cause = f"your own {top} hides the standard one, and is inlined"
-            elif imported.inlined or imported.guarded or is_stdlib(top):
-                continue
-            else:
-                cause = (
-                    f"{top} is not in the standard library, so the judge may lack it"
-                    f" ({advice})"
-                )
-            if top not in warned:
-                warned.add(top)
-                yield str(
-                    statement.module.source.error(imported.node, f"warning: {cause}")
-                )
+def _explained(error: KitError, target: Target | None) -> KitError:
+    """Our parser is that of our own Python, which the target's syntax may outrun."""
+    ours = sys.version_info[:2]
+    if error.cause.startswith("syntax error") and target and target.version > ours:
+        hint = f"if it is newer syntax than 3.{ours[1]}'s, run cpkit on a newer Python"
+        error.args = (f"{error} ({hint})",)
+    return error

@@ -17,21 +17,26 @@ from cpkit.bundle.shake import Kept
 from cpkit.bundle.text.edits import Edit, rows
 from cpkit.bundle.text.source import Source
 
-_SEE_NAMES = set("__qualname__ co_name co_qualname gi_code inspect traceback".split())
-_PICKLERS = {"pickle", "multiprocessing", "ProcessPoolExecutor", "shelve"}
+_NAME_ATTRIBUTES = {"__qualname__", "co_name", "co_qualname", "gi_code"}
+_SEE_NAMES = "inspect.", "traceback."
+_PICKLERS = tuple(
+    "_pickle. concurrent.futures.Process concurrent.futures.process multiprocessing."
+    " pickle. shelve.".split()
+)
 
 
-def shows_name(program: Program, names: Names, definition: Mention) -> bool:
+def _mentions(kept: Kept, prefixes: tuple[str, ...]) -> bool:
+    return any(f"{name}.".startswith(prefixes) for name in kept.outside)
+
+
+def shows_name(program: Program, kept: Kept, names: Names, definition: Mention) -> bool:
     """A plain function that is only ever called cannot tell anyone its name."""
-    node, words = definition.node, program.words
+    node, attributes = definition.node, program.attributes
     if not isinstance(node, ast.FunctionDef) or node.decorator_list:
         return True
     yields = any(isinstance(n, ast.Yield | ast.YieldFrom) for n in ast.walk(node))
-    if (
-        _SEE_NAMES & words
-        or (yields and "__name__" in words)
-        or program.reads_any_global
-    ):
+    asks_name = _NAME_ATTRIBUTES & attributes or (yields and "__name__" in attributes)
+    if asks_name or _mentions(kept, _SEE_NAMES) or program.reads_any_global:
         return True
     holders: list[Symbol] = [definition.symbol.root]
     for symbol in holders:  # it grows by the variables that imports copy it to
@@ -43,10 +48,8 @@ def shows_name(program: Program, names: Names, definition: Mention) -> bool:
                 holders += [
                     b.symbol.root for b in copies if b.symbol.root not in holders
                 ]
-            elif isinstance(use, Use):
-                parent = use.statement.module.source.parents.get(use.node)
-                if getattr(parent, "func", None) is not use.node:
-                    return True
+            elif isinstance(use, Use) and not use.is_called:
+                return True
     return False
 
 
@@ -55,7 +58,7 @@ def define_then_move(
 ) -> Iterator[Edit]:
     """Define it under its own name, and then hand that name back."""
     module, name = definition.statement.module, definition.name
-    if _PICKLERS & program.words:
+    if _mentions(kept, _PICKLERS):
         cause = f"pickle could not find {name} once it is renamed"
         raise definition.error(f"{cause}; give one of the two another name")
     spelling = names.spelling(definition.symbol)
@@ -67,7 +70,7 @@ def define_then_move(
     else:
         aside, start = names.fresh("other", name), source.start(definition.node)
         names.borrowed[module].add(aside)
-        value = name if in_use else f"[{name}] if {name!r} in globals() else []"
+        value = name if in_use else f"[{name}] if {names.is_bound(name)} else []"
         yield Edit(start, start, f"{aside} = {value}\n{source.indent(start)}", 2)
         unsure = [f"del {name}", f"if {aside}: {name} = {aside}[0]"]
         after += [f"{name} = {aside}"] if in_use else unsure
@@ -116,10 +119,12 @@ def _is_in_use(
     return True if certain and not deleted else None
 
 
-def keep_module_names(program: Program, statement: Statement) -> Iterator[Edit]:
+def keep_module_names(
+    program: Program, kept: Kept, statement: Statement
+) -> Iterator[Edit]:
     """A class prints as `<class 'module.Name'>`, with the module that defined it."""
     module = statement.module
-    if program.prints_classes and not (module.is_main or _PICKLERS & program.words):
+    if program.prints_classes and not (module.is_main or _mentions(kept, _PICKLERS)):
         for node in ast.walk(statement.node):
             if isinstance(node, ast.ClassDef):
                 line = f"{node.name}.__module__ = {module.name!r}"

@@ -1,11 +1,11 @@
 """What each import statement becomes in the bundle."""
 
-import ast
 from collections import defaultdict
 
-from cpkit.bundle.emit.rename import Names
-from cpkit.bundle.model.program import UNSURE, Binding, Import, Module
-from cpkit.bundle.model.stdlib import is_quiet
+from cpkit.bundle.emit.rename import BUILTINS_MODULE, Names
+from cpkit.bundle.model.program import Binding, Import, Module, Program
+from cpkit.bundle.model.qualified_names import origin, possible
+from cpkit.bundle.model.stdlib import is_everywhere, is_quiet, star_names
 from cpkit.bundle.shake import Kept
 from cpkit.bundle.text.edits import trailing_comment
 
@@ -17,27 +17,46 @@ def inline(module: Module) -> str:
 
 
 class ImportWriter:
-    def __init__(self, kept: Kept, names: Names) -> None:
-        self.kept, self.names = kept, names
+    def __init__(self, program: Program, kept: Kept, names: Names) -> None:
+        self.program, self.kept, self.names = program, kept, names
         self.at_top: list[Binding] = []  # moved to the head of the bundle
 
     def lines(self, imported: Import) -> list[str] | None:
         """None if the statement stays as it is."""
         written = list(filter(self.kept.is_written, imported.bindings))
         if imported.inlined:
-            failure = [imported.failure] if imported.failure else []
-            return [*self.runs(imported), *map(self.copy, written), *failure]
+            lines = [*self.runs(imported), *map(self.copy, written)]
+            if imported.failure:
+                exception, message = imported.failure
+                lines.append(f"raise {self.names.builtin(exception)}({message!r})")
+            return lines
         renamed = [b for b in written if self.names.spelling(b.symbol) != b.name]
         if imported.stays_a_star:
+            star = f"from {imported.name} import *"
             is_used = written or not imported.bindings
-            return (
-                [ast.unparse(imported.node), *self.merged(renamed)] if is_used else []
-            )
+            return [star, *self.spelt_out(renamed)] if is_used else []
         moved = [binding for binding in written if self.moves_to_top(binding, imported)]
         self.at_top += moved
-        if written == imported.bindings and not (moved or renamed or imported.is_star):
+        is_relative = getattr(imported.node, "level", 0)
+        if written == imported.bindings and not (
+            moved or renamed or imported.is_star or is_relative
+        ):
             return None
-        return self.merged([binding for binding in written if binding not in moved])
+        return self.spelt_out([binding for binding in written if binding not in moved])
+
+    def spelt_out(self, bindings: list[Binding]) -> list[str]:
+        """A name that `*` takes only on some Pythons is imported only on those."""
+        lines = self.merged([binding for binding in bindings if not binding.is_unsure])
+        for binding in (binding for binding in bindings if binding.is_unsure):
+            (line,) = self.merged([binding])
+            module, _, name = origin(binding).rpartition(".")
+            if (star_names(module) or {})[name].irregular:
+                listed = f"__import__({module!r}, fromlist=['*']).__dict__"
+                line = f"if {name!r} in {listed}.get('__all__', [{name!r}]): {line}"
+            error = self.names.builtin("ImportError")
+            lines += ["try:", f"    {line}", f"except {error}:"]
+            lines.append(f"    pass  # not every Python's {module} has it")
+        return lines
 
     def runs(self, imported: Import) -> list[str]:
         """The lines that run the inlined modules that an import loads."""
@@ -54,6 +73,7 @@ class ImportWriter:
         return imported.name == "__future__" or (
             binding.symbol.same_as is not None
             and imported.always_runs
+            and not binding.is_unsure
             and is_quiet(imported.name)
             and module not in self.kept.wrapped
             and not trailing_comment(module.source, imported.node)
@@ -63,13 +83,27 @@ class ImportWriter:
         assert binding.copied
         value = self.names.spelling(binding.copied.symbol)
         line = f"{self.names.spelling(binding.symbol)} = {value}"
-        if binding.place.branches[-1:] != UNSURE:
+        if not binding.is_unsure:
             return line
-        if binding.copied.symbol in self.names.presets:
-            raise binding.error(
-                f"* may or may not bring {binding.name}; list the names"
-            )
-        return f"if {value!r} in globals(): {line}"
+        if binding.copied.symbol.root not in self.names.presets:
+            return f"if {self.names.is_bound(value)}: {line}"
+        # The variable starts as the builtin, so only its value tells if it was set.
+        name = binding.name
+        if len(binding.symbol.bindings) > 1 and self.passes_on_builtin(name):
+            raise binding.error(f"* may or may not bring {name}; list the names")
+        if is_everywhere("builtins", name):
+            return f"if {value} is not {BUILTINS_MODULE}.{name}: {line}"
+        builtin = f"{BUILTINS_MODULE}.__dict__.get({name!r}, [])"
+        return f"if {self.names.is_bound(value)} and {value} is not {builtin}: {line}"
+
+    def passes_on_builtin(self, name: str) -> bool:
+        """Whether a variable could have been set to the very builtin of that name."""
+        return name in self.program.patched or any(
+            f"builtins.{name}" in possible(self.program, node)
+            and getattr(module.source.parents[node], "func", None) is not node
+            for module in self.program.modules
+            for node in module.source.nodes
+        )
 
     def merged(self, bindings: list[Binding]) -> list[str]:
         """Imports of names from outside, each once, those of a module together."""

@@ -5,9 +5,10 @@ import itertools
 import re
 
 from cpkit.bundle.emit.imports import INLINE
-from cpkit.bundle.emit.rename import Names
+from cpkit.bundle.emit.rename import BUILTINS_MODULE, Names
 from cpkit.bundle.emit.rewrite import Rewriter
-from cpkit.bundle.model.program import Module, Program
+from cpkit.bundle.model.program import Module, Program, Symbol
+from cpkit.bundle.model.stdlib import is_everywhere
 from cpkit.bundle.shake import Kept
 from cpkit.bundle.text.edits import LICENCE, Edit, Line, apply, comment_rows, rows
 from cpkit.bundle.text.prose import licence_rows
@@ -36,9 +37,7 @@ class Layout:
         imports = [line for line in imports if line not in futures]
         # Presets come first, since an import may replace the builtin that they read.
         presets = [
-            f"{self.names.final[symbol]} = {self.names.presets[symbol]}"
-            for symbol in self.names.mentions
-            if symbol in self.names.presets
+            self.preset(s) for s in self.names.mentions if s in self.names.presets
         ]
         if view := self.names.view:
             presets.append(f"def {view}(): 'Lets a pattern compare with a global.'")
@@ -46,6 +45,13 @@ class Layout:
         parts = [head, *([*map(Line, part)] for part in (futures, presets, imports))]
         opening = [line for part in parts if part for line in [*part, _BLANK]]
         return opening + self.lines
+
+    def preset(self, symbol: Symbol) -> str:
+        value = self.names.presets[symbol]
+        line = f"{self.names.final[symbol]} = {value}"
+        if symbol.preset or is_everywhere("builtins", value):
+            return line
+        return f"if hasattr({BUILTINS_MODULE}, {value!r}): {line}"
 
     def module(self, module: Module, extra: list[Edit]) -> None:
         lines = apply(module.source, extra + self.rewriter.edits(module))
@@ -113,7 +119,10 @@ class Layout:
         closing, indent = [], "    "
         if any(map(_catches, self.program.modules)):  # a failed import may be repeated
             opening.append("    try:")
-            closing = ["    except BaseException:", f"        {done} = False"]
+            closing = [
+                f"    except {self.names.builtin('BaseException')}:",
+                f"        {done} = False",
+            ]
             closing, indent = [*closing, "        raise"], indent * 2
         if not any(map(_is_code, lines)):
             lines = [*lines, Line("pass")]

@@ -17,6 +17,8 @@ from cpkit.bundle.model.program import (
 from cpkit.bundle.model.stdlib import BUILTINS
 from cpkit.bundle.shake import Kept
 
+BUILTINS_MODULE = "__import__('builtins')"
+
 
 class Names:
     """The bundle's one namespace."""
@@ -29,8 +31,16 @@ class Names:
         self.loaders: dict[Module, str] = {}  # the function that runs a wrapped module
         self.borrowed: dict[Module, set[str]] = defaultdict(set)  # for a moment
         self.view = ""  # an object with the globals as attributes, if one is needed
+        self._bound = {b.name for s in program.statements for b in s.bindings}
         self._taken = {*program.words, *BUILTINS, *keyword.kwlist}
         self._taken.update(*(module.scope.symbols for module in program.modules))
+
+    def builtin(self, name: str) -> str:
+        """The code for a builtin that we need, whatever the program calls its own."""
+        return f"{BUILTINS_MODULE}.{name}" if name in self._bound else name
+
+    def is_bound(self, name: str) -> str:
+        return f"{name!r} in {self.builtin('globals')}()"
 
     def spelling(self, symbol: Symbol) -> str:
         return self.final.get(symbol.root, symbol.name)

@@ -34,7 +34,7 @@ from cpkit.bundle.text.source import Definition, docstring
 class Rewriter:
     def __init__(self, program: Program, kept: Kept, names: Names) -> None:
         self.program, self.kept, self.names = program, kept, names
-        self.imports = ImportWriter(kept, names)
+        self.imports = ImportWriter(program, kept, names)
 
     def edits(self, module: Module) -> list[Edit]:
         source, edits = module.source, []
@@ -58,7 +58,7 @@ class Rewriter:
                 if isinstance(mention.node, ast.Global) and not mention.scope.parent:
                     doomed.add(mention.node)
             edits += _declare_stores(statement, self.names)
-            edits += keep_module_names(self.program, statement)
+            edits += keep_module_names(self.program, self.kept, statement)
             for imported in statement.imports:
                 lines = self.imports.lines(imported)
                 if lines == []:
@@ -76,7 +76,9 @@ class Rewriter:
         if not mention.span or (spelling == mention.name and not dotted):
             return
         program, names = self.program, self.names
-        if isinstance(mention.node, Definition) and shows_name(program, names, mention):
+        if isinstance(mention.node, Definition) and shows_name(
+            program, self.kept, names, mention
+        ):
             yield from define_then_move(program, self.kept, names, mention)
             return
         parent = mention.statement.module.source.parents.get(mention.node)

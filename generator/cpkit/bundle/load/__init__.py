@@ -1,7 +1,8 @@
 """Stage 2, load: find, read and scan the modules, in the order in which they run."""
 
+from cpkit.bundle.load.files import Files
 from cpkit.bundle.load.finder import Finder, Libraries
 from cpkit.bundle.load.loader import fail, load
 from cpkit.bundle.load.reader import Reader
 
-__all__ = ["Finder", "Libraries", "Reader", "fail", "load"]
+__all__ = ["Files", "Finder", "Libraries", "Reader", "fail", "load"]

@@ -4,10 +4,6 @@ import ast
 
 from cpkit.bundle.load.recorder import Recorder
 from cpkit.bundle.model.program import Kind
-from cpkit.bundle.model.scopes import caught
-from cpkit.bundle.text.source import last_name
-
-_CATCH_IMPORTS = {"ImportError", "ModuleNotFoundError", "Exception", "BaseException"}
 
 
 class BranchScanner(Recorder):
@@ -32,16 +28,11 @@ class BranchScanner(Recorder):
         self.maybe(node.orelse)
 
     def visit_With(self, node: ast.With | ast.AsyncWith) -> None:
-        outer = self.guarded
-        self.guarded |= any(last_name(i.context_expr) == "suppress" for i in node.items)
         self.maybe([*node.items, *node.body])
-        self.guarded = outer
 
     def visit_Try(self, node: ast.Try | ast.TryStar) -> None:
-        since, outer = self.now().order, self.guarded
-        self.guarded |= bool(caught(node.handlers) & _CATCH_IMPORTS)
+        since = self.now().order
         body = self.maybe(node.body)
-        self.guarded = outer
         handlers = [self.maybe([handler]) for handler in node.handlers]
         paths = [body | self.maybe(node.orelse), *handlers]
         self.maybe(node.finalbody)

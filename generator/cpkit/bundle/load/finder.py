@@ -2,11 +2,11 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from cpkit.bundle.model.stdlib import STDLIB, UNHIDEABLE
+from cpkit.bundle.model.stdlib import UNHIDEABLE, is_established
 from cpkit.errors import KitError
 
 _SHIPPED = Path(__file__).resolve().parents[3] / "snippets"
@@ -28,7 +28,12 @@ class Libraries(NamedTuple):
 
 
 class Finder:
-    def __init__(self, source: Path, libraries: Libraries) -> None:
+    """`path_of` gives a package's folders, which its `__init__` may have added to."""
+
+    def __init__(
+        self, source: Path, libraries: Libraries, path_of: Callable[[str], list[Path]]
+    ) -> None:
+        self.path_of, self.local = path_of, libraries.local
         self.roots = [source.resolve().parent, *libraries.folders]
         self.snippets = [*libraries.snippets, _SHIPPED]
         self.searched: set[Path] = set()  # a new file in one may change the bundle
@@ -37,18 +42,21 @@ class Finder:
         for root in self.roots:
             if not root.is_dir():
                 raise KitError(root, "no such folder of libraries")
-        for name in sorted(self._installed):
-            if not name.isidentifier() or name in STDLIB or not self.find(name):
+        for name in sorted(self._installed.difference(self.local)):
+            if not name.isidentifier() or is_established(name) or not self.find(name):
                 cause = f"no such pure-Python package is installed for {sys.executable}"
                 raise KitError(f"--inline {name}", f"{cause}; install it, or use --lib")
 
+    def is_local(self, name: str) -> bool:
+        return any(f"{name}.".startswith(f"{local}.") for local in self.local)
+
     def find(self, name: str) -> Location | None:
-        if name not in self._found:
+        if name not in self._found and not self.is_local(name):
             package, _, last = name.rpartition(".")
             if not package:
                 self._found[name] = self._find_top(name)
-            elif parent := self.find(package):
-                self._found[name] = self._search(last, parent.folders)
+            elif self.find(package):
+                self._found[name] = self._search(last, self.path_of(package))
         return self._found.get(name)
 
     def _find_top(self, name: str) -> Location | None:
@@ -59,7 +67,7 @@ class Finder:
         if name == "snippets":
             own = found or Location(None, [])
             return Location(own.file, [*own.folders, *self.snippets])
-        return None if found and not found.file and name in STDLIB else found
+        return None if found and not found.file and is_established(name) else found
 
     def _search(self, name: str, folders: list[Path]) -> Location | None:
         portions = []

@@ -1,13 +1,18 @@
 """Follow the imports in the order in which Python would run them."""
 
-import ast
 import bisect
 import itertools
 
 from cpkit.bundle.load.reader import Reader
+from cpkit.bundle.load.stars import (
+    Taken,
+    is_for_python_2,
+    listed_names,
+    taken_from_module,
+    taken_from_outside,
+)
 from cpkit.bundle.model.flow import reaching
 from cpkit.bundle.model.program import (
-    END,
     MAIN,
     UNSURE,
     Binding,
@@ -18,7 +23,7 @@ from cpkit.bundle.model.program import (
     Program,
 )
 from cpkit.bundle.model.scopes import runs_later
-from cpkit.bundle.model.stdlib import is_stdlib, star_names
+from cpkit.bundle.model.stdlib import ONLY_PYPY, is_stdlib
 from cpkit.bundle.prepare import find_readers
 
 MAX_IMPORT_DEPTH = 100
@@ -27,20 +32,27 @@ MAX_IMPORT_DEPTH = 100
 def load(reader: Reader) -> Program:
     program = _Loader(reader).run()
     imports = [i for statement in program.statements for i in statement.imports]
-    third_party = any(not (i.inlined or is_stdlib(i.name)) for i in imports)
-    readers = find_readers(list(reader.originals.values()), third_party)
+    files = [reader.files.original(m.name) for m in reversed(program.modules)]
+    readers = find_readers(files, third_party=any(map(_is_third_party, imports)))
     if readers != reader.readers:  # one module may read the annotations of another
         reader.readers = readers
         program = _Loader(reader).run()
     return program
 
 
+def _is_third_party(imported: Import) -> bool:
+    top = imported.name.partition(".")[0]
+    is_known = imported.inlined or imported.local or is_stdlib(top) or top in ONLY_PYPY
+    return not (is_known or is_for_python_2(imported))
+
+
 class _Loader:
     def __init__(self, reader: Reader) -> None:
-        self.reader, self.find = reader, reader.finder.find
+        self.reader, self.files = reader, reader.files
+        self.find = reader.files.finder.find
         self.modules: dict[str, Module] = {}
         self.waiting: dict[Module, Import] = {}  # the modules paused at an import
-        self.program = Program([], set())
+        self.program = Program([], set(), set())
         self.clock = itertools.count()
 
     def run(self) -> Program:
@@ -64,10 +76,11 @@ class _Loader:
             statement.time = next(self.clock)
         self.program.modules.append(module)
         self.program.words |= module.source.words
+        self.program.attributes |= module.source.attributes
 
     def follow(self, imported: Import, importer: Module) -> None:
         node, error = imported.node, importer.source.error
-        name = imported.name = self.reader.absolute(importer.name, node)
+        name = imported.name = self.files.absolute(importer.name, node)
         if not name:
             cause = "this relative import leaves its package; use the full name"
             raise error(node, cause)
@@ -76,7 +89,8 @@ class _Loader:
         if len(self.waiting) > MAX_IMPORT_DEPTH:
             raise error(node, f"imports nest more than {MAX_IMPORT_DEPTH} modules deep")
         parts = name.split(".")
-        imported.inlined = self.find(parts[0]) is not None
+        imported.local = self.stays_at_home(imported)
+        imported.inlined = not imported.local and self.find(parts[0]) is not None
         if not imported.inlined:
             if imported.is_star:
                 self.star_from_outside(imported, importer)
@@ -141,25 +155,32 @@ class _Loader:
             self.visit(name, imported)
 
     def star(self, imported: Import, target: Module) -> None:
-        listed = _listed_names(target, imported.seen_at, self.modules)
+        listed = listed_names(target, imported.seen_at, self.modules)
         for name in listed or []:
             self.submodule(imported, target, name)
-        public = [name for name in target.scope.symbols if not name.startswith("_")]
-        for name in public if listed is None else dict.fromkeys(listed):
-            reach = reaching(target.scope.symbol(name), imported.seen_at)
-            if reach.bindings or listed is not None:
-                loaded = [b.module and not b.module.on_demand for b in reach.bindings]
-                unsure = listed is None and reach.maybe_unbound and not any(loaded)
-                _bind_star(imported, name, unsure)
+        _bind_star(imported, taken_from_module(target, imported.seen_at, listed))
 
     def star_from_outside(self, imported: Import, importer: Module) -> None:
-        names = star_names(imported.name)
-        if names is None and not importer.is_main:
-            cause = f"cannot tell what * takes from {imported.name}; list the names"
-            raise importer.source.error(imported.node, cause)
-        self.program.binds_any_global |= names is None
-        for name in names or []:
-            _bind_star(imported, name, unsure=False)
+        taken = taken_from_outside(imported)
+        if taken is None and not importer.is_main:
+            raise importer.source.error(
+                imported.node,
+                f"cannot tell what * takes from {imported.name}, which is not among"
+                " your modules; add its folder with --lib, or list the names",
+            )
+        self.program.binds_any_global |= taken is None
+        _bind_star(imported, taken or {})
+
+    def stays_at_home(self, imported: Import) -> bool:
+        """Whether an import is of a `local` module, in whichever way it names it."""
+        is_local = self.files.finder.is_local
+        if is_local(imported.name):
+            return True
+        members = [is_local(f"{imported.name}.{b.member}") for b in imported.bindings]
+        if any(members) and not all(members):
+            cause = "this imports a local module and others; give it a line of its own"
+            raise imported.statement.module.source.error(imported.node, cause)
+        return any(members)
 
 
 def fail(imported: Import, exception: str, message: str, advice: str) -> None:
@@ -173,7 +194,7 @@ def fail(imported: Import, exception: str, message: str, advice: str) -> None:
         if not runs_later(imported.scope):
             raise error
         statement.refusals.append(error)
-    imported.failure = f"raise {exception}({message!r})"
+    imported.failure = exception, message
 
 
 def _during(imported: Import) -> Place:
@@ -190,62 +211,11 @@ def _bind(
     return binding
 
 
-def _bind_star(imported: Import, name: str, unsure: bool) -> None:
+def _bind_star(imported: Import, taken: Taken) -> None:
     order, branches = imported.place
-    place = Place(order + 0.5, branches + UNSURE if unsure else branches)
-    binding = _bind(imported.statement.module, name, imported, place)
-    binding.imported, binding.member = imported, name
-    imported.bindings.append(binding)
-    imported.statement.bindings.append(binding)
-
-
-def _listed_names(
-    module: Module, at: Place, modules: dict[str, Module]
-) -> list[str] | None:
-    """A module's `__all__`, which must be spelled out at its top level."""
-    names: list[str] | None = None
-    symbol = module.scope.symbol("__all__")
-
-    def value(node: ast.expr) -> list[str]:
-        match node:
-            case ast.Constant(value=str(name)):
-                return [name]
-            case ast.List(elts=parts) | ast.Tuple(elts=parts):
-                return [name for part in parts for name in value(part)]
-            case ast.BinOp(left=left, op=ast.Add(), right=right):
-                return value(left) + value(right)
-            case ast.Starred(value=inner) | ast.Call(ast.Name("list"), [inner]):
-                return value(inner)
-            case ast.Name(id="__all__"):
-                return names or []
-            case ast.Attribute(value=owner, attr="__all__"):
-                for name in (f"{module.name}.{ast.unparse(owner)}", ast.unparse(owner)):
-                    if name in modules and modules[name] is not module:
-                        return _listed_names(modules[name], END, modules) or []
-        raise module.source.error(node, _COMPUTED_ALL)
-
-    uses = [u for s in module.statements for u in s.uses if u.symbol is symbol]
-    mentions = [*symbol.bindings, *uses]
-    changers = {
-        mention.statement
-        for mention in mentions
-        if isinstance(mention, Binding)
-        or isinstance(
-            module.source.parents[mention.node], ast.Attribute | ast.Subscript
-        )
-    }
-    for statement in module.statements:
-        if statement in changers and statement.order < at.order:
-            match statement.node:
-                case ast.Assign(targets=[ast.Name("__all__")], value=listed):
-                    names = value(listed)
-                case ast.AugAssign(ast.Name("__all__"), ast.Add(), more) | ast.Expr(
-                    ast.Call(ast.Attribute(ast.Name(), "append" | "extend"), [more])
-                ):
-                    names = (names or []) + value(more)
-                case _:
-                    raise module.source.error(statement.node, _COMPUTED_ALL)
-    return names
-
-
-_COMPUTED_ALL = "__all__ is computed at run time; write it as a plain list of strings"
+    for name, is_sure in taken.items():
+        place = Place(order + 0.5, branches if is_sure else branches + UNSURE)
+        binding = _bind(imported.statement.module, name, imported, place)
+        binding.imported, binding.member = imported, name
+        imported.bindings.append(binding)
+        imported.statement.bindings.append(binding)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from cpkit.bundle.load.recorder import Recorder
 from cpkit.bundle.model.scopes import mangled
-from cpkit.bundle.text.source import Function, last_name
+from cpkit.bundle.text.source import Function
 
 Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 
@@ -86,7 +86,8 @@ class ScopeScanner(Recorder):
                 holder = self.source.parents.get(part)
                 while isinstance(holder, ast.Tuple):
                     holder = self.source.parents.get(holder)
-                if last_name(getattr(holder, "value", part) or part) != "Literal":
+                generic = holder.value if isinstance(holder, ast.Subscript) else None
+                if "typing.Literal" not in self.module.meanings.of(generic):
                     self.quoted(part, part.value)
 
     def quoted(self, node: ast.Constant, code: str) -> None:

@@ -31,7 +31,6 @@ class Recorder(ast.NodeVisitor):
         self.counter = itertools.count(1)
         self.branches: tuple[int, ...] = ()
         self.bound: set[str] = set()  # by the current branch, on every path
-        self.guarded = False
 
     def now(self) -> Place:
         return Place(next(self.counter), self.branches)
@@ -56,11 +55,10 @@ class Recorder(ast.NodeVisitor):
 
     @contextlib.contextmanager
     def inside(self, node: ast.AST, later: bool) -> Iterator[None]:
-        outer = self.scope, self.bound, self.guarded
+        outer = self.scope, self.bound
         self.scope, self.bound = Scope(node, self.scope, later), set()
-        self.guarded = self.guarded and not later
         yield
-        self.scope, self.bound, self.guarded = outer
+        self.scope, self.bound = outer
 
     def use(self, name: str, node: ast.AST, span: Span | None) -> Use:
         name = mangled(name, self.scope)

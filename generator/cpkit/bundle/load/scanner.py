@@ -4,6 +4,8 @@ import ast
 
 from cpkit.bundle.load.branches import BranchScanner
 from cpkit.bundle.load.nesting import Comprehension, ScopeScanner
+from cpkit.bundle.model.guards import IMPORT_ERRORS, is_caught
+from cpkit.bundle.model.meanings import Meanings
 from cpkit.bundle.model.program import (
     Binding,
     Import,
@@ -14,11 +16,12 @@ from cpkit.bundle.model.program import (
     Statement,
 )
 from cpkit.bundle.model.scopes import attach, mangled
-from cpkit.bundle.text.source import Function, Source
+from cpkit.bundle.text.source import Function
 
 
-def scan(name: str, source: Source) -> Module:
-    module = Module(name, source, Scope(source.tree))
+def scan(file: Meanings) -> Module:
+    source = file.source
+    module = Module(file.name, source, file, Scope(source.tree))
     scanner = _NameScanner(module)
     for node in source.tree.body:
         scanner.top_level(node)
@@ -101,7 +104,8 @@ class _NameScanner(BranchScanner, ScopeScanner):
             offset = span[1]
 
     def visit_Import(self, node: ast.Import | ast.ImportFrom) -> None:
-        imported = Import(node, self.scope, self.now(), self.statement, self.guarded)
+        guarded = is_caught(self.module.meanings, node, IMPORT_ERRORS)
+        imported = Import(node, self.scope, self.now(), self.statement, guarded)
         self.statement.imports.append(imported)
         for alias in [] if imported.is_star else node.names:
             name = alias.asname or alias.name.partition(".")[0]

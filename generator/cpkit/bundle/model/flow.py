@@ -36,11 +36,17 @@ def _encloses(outer: Place, inner: Place) -> bool:
     return inner.branches[: len(outer.branches)] == outer.branches
 
 
-def reaching_use(use: Use) -> Reach:
+def earliest(use: Use) -> Place:
     """A function reads a global no sooner than the first statement that can call it."""
-    place, statement = use.place, use.statement
+    statement = use.statement
+    if use.view:
+        return use.view[0]
     if use.remote and use.symbol.is_global and not statement.may_call:
         calls = statement.module.calls
         first = bisect.bisect(calls, statement.order)
-        place = Place(calls[first]) if first < len(calls) else END
-    return reaching(use.symbol, place, or_later=use.remote)
+        return Place(calls[first]) if first < len(calls) else END
+    return use.place
+
+
+def reaching_use(use: Use) -> Reach:
+    return reaching(use.symbol, earliest(use), use.view[1] if use.view else use.remote)

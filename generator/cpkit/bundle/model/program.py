@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from cpkit.bundle.model.meanings import Meanings
 from cpkit.bundle.text.source import Source, Span
 from cpkit.errors import KitError
 
@@ -114,6 +115,11 @@ class Binding(Mention):
     copied: Use | None = None  # how an import reads an inlined module's variable
     listed: bool = False  # `locals()` may see it
 
+    @property
+    def is_unsure(self) -> bool:
+        """Whether it is by a `*` that may or may not bring the name."""
+        return self.place.branches[-1:] == UNSURE
+
 
 class Reach(NamedTuple):
     """The bindings whose value a name may hold at some point."""
@@ -130,6 +136,11 @@ class Use(Mention):
     view: tuple[Place, bool] | None = None  # how far its symbol's module has run
     fixed: bool = False  # the text cannot follow a renaming
 
+    @property
+    def is_called(self) -> bool:
+        parent = self.statement.module.source.parents.get(self.node)
+        return getattr(parent, "func", None) is self.node
+
 
 @dataclass(eq=False, repr=False)
 class Import:
@@ -141,11 +152,12 @@ class Import:
     bindings: list[Binding] = field(default_factory=list)
     name: str = ""  # the module's absolute name
     inlined: bool = False
+    local: bool = False  # of a module that stays at home
     loads: list[Module] = field(default_factory=list)  # packages first
     target: Module | None = None
     seen_at: Place = END  # how far the target has run; not to its end in a cycle
     unbound: list[Binding] = field(default_factory=list)  # what a failure cuts off
-    failure: str = ""  # the `raise` that stands for an import that is tried and fails
+    failure: tuple[str, str] | None = None  # the exception and message of a tried one
 
     @property
     def is_star(self) -> bool:
@@ -154,7 +166,8 @@ class Import:
     @property
     def stays_a_star(self) -> bool:
         """A library's star is spelt out, as it must not reach the other modules."""
-        return self.is_star and not self.inlined and self.statement.module.is_main
+        in_main = self.statement.module.is_main
+        return self.is_star and not self.inlined and (in_main or not self.bindings)
 
     @property
     def always_runs(self) -> bool:
@@ -175,6 +188,7 @@ class Statement:
     imports: list[Import] = field(default_factory=list)
     refusals: list[KitError] = field(default_factory=list)
     demands: list[Module] = field(default_factory=list)  # these are written before it
+    outside: set[str] = field(default_factory=set)  # the dotted names that it may read
     time: int = 0  # its rank in the whole program's run
 
     @property
@@ -186,6 +200,7 @@ class Statement:
 class Module:
     name: str
     source: Source
+    meanings: Meanings
     scope: Scope
     statements: list[Statement] = field(default_factory=list)
     calls: list[float] = field(default_factory=list)  # orders of may_call statements
@@ -203,6 +218,7 @@ class Module:
 class Program:
     modules: list[Module]  # in the order in which they finish, so the solution is last
     words: set[str]  # every identifier
+    attributes: set[str]  # those that follow a dot
     uses: dict[ast.AST, Use] = field(default_factory=dict)
     patched: set[str] = field(default_factory=set)  # attributes set on outside modules
     submodules: set[str] = field(default_factory=set)  # read as in `collections.abc`

@@ -3,6 +3,7 @@
 import ast
 
 from cpkit.bundle.model.program import Binding, Program, Use
+from cpkit.bundle.model.stdlib import BUILTINS
 
 
 def origin(binding: Binding) -> str:
@@ -25,16 +26,24 @@ def origins(use: Use) -> set[str]:
                 found.add(origin(binding))
             elif binding.copied not in reads:
                 reads.append(binding.copied)
-    if use.symbol.is_global and (use.reach.maybe_unbound and not use.redirected):
+    falls_through = use.reach.maybe_unbound and not use.redirected
+    if use.symbol.is_global and falls_through and (use.name in BUILTINS or not found):
         found.add(f"builtins.{use.name}")
     return found or {""}
 
 
+def possible(program: Program, node: ast.AST) -> set[str]:
+    """The same for a name with any attributes after it."""
+    if use := program.uses.get(node):
+        return origins(use)
+    if isinstance(node, ast.Attribute):
+        return {
+            owner and f"{owner}.{node.attr}" for owner in possible(program, node.value)
+        }
+    return {""}
+
+
 def qualified(program: Program, node: ast.AST) -> str:
     """The dotted name that an expression surely means outside the bundle, if any."""
-    if use := program.uses.get(node):
-        found = origins(use)
-        return found.pop() if len(found) == 1 else ""
-    if isinstance(node, ast.Attribute) and (owner := qualified(program, node.value)):
-        return f"{owner}.{node.attr}"
-    return ""
+    found = possible(program, node)
+    return found.pop() if len(found) == 1 else ""

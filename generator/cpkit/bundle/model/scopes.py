@@ -1,10 +1,8 @@
 """Python's rules for which variable a name means."""
 
 import ast
-import itertools
 
 from cpkit.bundle.model.program import Binding, Mention, Scope
-from cpkit.bundle.text.source import last_name
 
 
 def attach(mention: Mention, globals_: Scope) -> None:
@@ -38,8 +36,3 @@ def mangled(name: str, scope: Scope | None) -> str:
             return f"_{prefix}{name}" if prefix else name
         scope = scope.parent
     return name
-
-
-def caught(handlers: list[ast.ExceptHandler]) -> set[str]:
-    kinds = [getattr(h.type, "elts", [h.type]) for h in handlers]
-    return {last_name(k) if k else "BaseException" for k in itertools.chain(*kinds)}

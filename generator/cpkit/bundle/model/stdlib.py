@@ -1,100 +1,107 @@
-"""What the bundler knows of Python's own library, the same on every version."""
+"""What the bundler knows of Python's own library, whichever Python runs cpkit."""
 
-import builtins
 import functools
-import importlib
-import os
-import sys
-import warnings
+import re
+from pathlib import Path
+from typing import NamedTuple
 
-BUILTINS = frozenset(dir(builtins)) - {"_"} | {"exit", "quit", "help", "copyright"}
-# Standard modules that some versions, systems or builds lack.
-_RARE = set(
-    "annotationlib asynchat asyncore bz2 cgi compression contextvars ctypes curses"
-    " dataclasses distutils dummy_threading fcntl graphlib grp imp lib2to3 lzma msvcrt"
-    " nt posix pty pwd readline resource sqlite3 ssl termios tkinter tomllib tty turtle"
-    " winreg winsound zoneinfo".split()
-)
-STDLIB = sys.stdlib_module_names | _RARE
 TYPING = "__future__", "collections.abc", "typing"
 # Python has these before it looks at any folder, so a user's file never hides them.
 UNHIDEABLE = set(
     "__future__ abc atexit builtins codecs encodings errno gc io itertools marshal os"
     " site stat sys time".split()
 )
-ACTS_ON_IMPORT = set(
+ONLY_PYPY = set("__pypy__ _continuation pypyjit".split())
+_ACTS_ON_IMPORT = set(
     "__hello__ __phello__ antigravity idlelib readline rlcompleter site this".split()
 )
-# Modules that every judge has, and their names that only some of 3.6 to 3.14 have.
-PORTABLE = {
-    module: names.split()
-    for module, names in {
-        "array": "",
-        "bisect": "",
-        "cmath": "",
-        "collections": "",
-        "copy": "replace",
-        "decimal": "HAVE_CONTEXTVAR IEEEContext IEEE_CONTEXT_MAX_BITS",
-        "fractions": "gcd",
-        "functools": "Placeholder cache cached_property singledispatchmethod",
-        "heapq": "heapify_max heappop_max heappush_max heappushpop_max heapreplace_max",
-        "itertools": "batched pairwise",
-        "math": "cbrt comb dist exp2 fma isqrt lcm nextafter perm prod remainder"
-        " sumprod ulp",
-        "operator": "call is_none is_not_none",
-        "random": "binomialvariate randbytes",
-        "re": "Match NOFLAG Pattern PatternError RegexFlag template",
-        "statistics": "NormalDist correlation covariance fmean geometric_mean kde"
-        " kde_random linear_regression multimode quantiles",
-        "string": "",
-    }.items()
-}
+# A Python can be built without these, which a survey of whole builds cannot show.
+_OPTIONAL = set("bz2 ctypes curses lzma sqlite3 ssl tkinter turtle".split())
+_ENTRY = re.compile(r"([\w.]+)(?::(\d*)-(\d*))?(\??)(!?)")
+_NEVER_REMOVED = 99
+_USUAL = 11  # the version that decides whether a module's name counts as standard
+
+
+class Presence(NamedTuple):
+    """Where a module or a name exists. `stdlib.txt` explains its marks."""
+
+    first: int  # minor versions of Python 3
+    last: int
+    patchy: bool  # even within those, some systems or implementations lack it
+    irregular: bool  # somewhere it exists, and yet `*` does not take it
+
+    @property
+    def everywhere(self) -> bool:
+        return (self.first, self.last, self.patchy) == (0, _NEVER_REMOVED, False)
+
+    @property
+    def always_starred(self) -> bool:
+        return self.everywhere and not self.irregular
+
+
+def _parse(entry: str) -> tuple[str, Presence]:
+    match = _ENTRY.fullmatch(entry)
+    assert match
+    name, first, last, patchy, irregular = match.groups()
+    is_patchy = bool(patchy) or first == last == ""
+    span = int(first or 0), int(last or _NEVER_REMOVED)
+    return name, Presence(*span, is_patchy, bool(irregular))
+
+
+_TABLE = Path(__file__).with_name("stdlib.txt").read_text("utf-8").splitlines()
+_ROWS = {found[1]: row for row in _TABLE if (found := _ENTRY.match(row))}
+
+
+@functools.cache
+def _members(module: str) -> dict[str, Presence]:
+    return dict(map(_parse, _ROWS.get(module, "").split()[1:]))
+
+
+def presence(dotted: str) -> Presence | None:
+    """Of a standard module, or of a public name in one; None for anything else."""
+    if dotted in _ROWS:
+        return _parse(_ROWS[dotted].partition(" ")[0])[1]
+    module, _, name = dotted.rpartition(".")
+    return _members(module).get(name)
+
+
+# Without `site`, as on some judges, Python lacks the first six.
+BUILTINS = frozenset(
+    "copyright credits exit help license quit __build_class__ __debug__ __doc__"
+    " __import__ __loader__ __name__ __package__ __spec__".split()
+).union(_members("builtins"))
 
 
 def is_stdlib(module: str) -> bool:
-    return module.partition(".")[0] in STDLIB
+    """A module that went long ago, such as `parser`, is more likely the user's."""
+    found = presence(module.partition(".")[0])
+    return found is not None and found.last >= _USUAL
+
+
+def is_established(module: str) -> bool:
+    """Whether a top-level module is standard, and was not added lately."""
+    found = presence(module)
+    return found is not None and found.first <= _USUAL <= found.last
 
 
 def is_quiet(module: str) -> bool:
     """Whether importing a module does nothing that a program could notice."""
-    return is_stdlib(module) and module.partition(".")[0] not in ACTS_ON_IMPORT
+    return is_stdlib(module) and module.partition(".")[0] not in _ACTS_ON_IMPORT
 
 
-def is_everywhere(module: str, name: str | None) -> bool:
+def is_everywhere(module: str, name: str | None = None) -> bool:
     """Whether `import module`, or `from module import name`, works on every judge."""
-    top = module.partition(".")[0]
-    if name is None:
-        return top in STDLIB and top not in _RARE and not top.startswith("_")
-    if module in PORTABLE:
-        return name not in PORTABLE[module]
-    return module == "sys" and name in ("exit", "maxsize", "setrecursionlimit")
+    if module.startswith("_") or module.partition(".")[0] in _OPTIONAL:
+        return False
+    parts = [module, f"{module}.{name}"] if name else [module]
+    return all(found and found.everywhere for found in map(presence, parts))
 
 
-@functools.cache
 def is_submodule(dotted: str) -> bool:
     """Whether a name such as `urllib.parse` exists only once something imports it."""
-    path = os.path.join(os.path.dirname(os.__file__), *dotted.split("."))
-    on_disk = os.path.isdir(path) or os.path.isfile(path + ".py")
-    return dotted == "collections.abc" or (dotted.islower() and on_disk)
+    return "." in dotted and dotted in _ROWS and dotted != "os.path"
 
 
-def star_names(module: str) -> list[str] | None:
+def star_names(module: str) -> dict[str, Presence] | None:
     """What `from module import *` may bind; None if only running it would tell."""
-    if not is_quiet(module) or module.endswith("__main__"):
-        return None
-    # Only the standard library's folders are searched, so no user's file can run.
-    searched = sys.path[:]
-    sys.path[:] = [folder for folder in searched if folder.startswith(_PREFIXES)]
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            loaded = importlib.import_module(module)
-    except ImportError:
-        return None
-    finally:
-        sys.path[:] = searched
-    public = [name for name in vars(loaded) if not name.startswith("_")]
-    return sorted({*getattr(loaded, "__all__", public), *PORTABLE.get(module, [])})
-
-
-_PREFIXES = (sys.base_prefix, sys.base_exec_prefix)
+    return _members(module) or None

@@ -12,3 +12,11 @@ class Target(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.implementation}{self.version[0]}.{self.version[1]}"
+
+
+# With no target, these stand for all that a judge may have.
+ANY_TARGET = [
+    Target("cpython", (3, 6)),
+    Target("cpython", (3, 15)),
+    Target("pypy", (3, 10)),
+]

@@ -3,24 +3,31 @@
 import ast
 from collections.abc import Callable
 
-from cpkit.bundle.prepare.annotations import Readers, find_readers, strip_annotations
+from cpkit.bundle.model.meanings import Meanings
+from cpkit.bundle.prepare.annotations import strip_annotations
+from cpkit.bundle.prepare.branches import Branches
 from cpkit.bundle.prepare.normalize import normalize
+from cpkit.bundle.prepare.readers import Readers, find_readers
+from cpkit.bundle.prepare.typing_calls import drop_typing_calls
+from cpkit.bundle.text.edits import edited
 from cpkit.bundle.text.prose import without_prose
-from cpkit.bundle.text.source import Source
 
 __all__ = ["Readers", "find_readers", "prepare"]
 
 
 def prepare(
-    source: Source,
-    name: str,
+    file: Meanings,
     succeeds: Callable[[ast.Try], bool],
     readers: Readers,
+    on_pypy: bool | None,
     lean: bool,
-) -> Source:
-    """`name` is the module's; `succeeds` knows which tried imports cannot fail."""
-    is_main = name == "__main__"
-    source = strip_annotations(normalize(source, name, succeeds), readers, is_main)
-    if lean and not is_main:
-        return without_prose(source, readers.reads_docstrings)
-    return source
+) -> Meanings:
+    """`succeeds` knows which tried imports cannot fail."""
+    file = file.after(normalize(file.source))
+    while edits := Branches(file, on_pypy, readers.rebound).settle(succeeds):
+        file = file.after(edited(file.source, edits))
+    file = file.after(edited(file.source, drop_typing_calls(file, readers.rebound)))
+    file = file.after(strip_annotations(file, readers))
+    if lean and file.name != "__main__":
+        return file.after(without_prose(file.source, readers.reads_docstrings))
+    return file

@@ -3,96 +3,28 @@
 import ast
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from cpkit.bundle.prepare.normalize import has_call
+from cpkit.bundle.model.meanings import DEFINED, OWN, Meanings
+from cpkit.bundle.prepare.readers import RECORD_BASES, Readers
+from cpkit.bundle.prepare.typing_calls import has_call
 from cpkit.bundle.text.edits import Edit, edited, remove
-from cpkit.bundle.text.source import Definition, Function, Source, last_name
+from cpkit.bundle.text.source import Function, Source
 
-_INTROSPECTION = set(
-    "__annotations__ __annotate__ __dataclass_fields__ __required_keys__"
-    " __optional_keys__ _field_types annotationlib get_annotations get_type_hints"
-    " getfullargspec".split()
-)
 _PLAIN_DECORATORS = set(
-    "abstractmethod cache cached_property classmethod contextmanager lru_cache property"
-    " setter staticmethod wraps".split()
+    "abc.abstractmethod builtins.classmethod builtins.property builtins.staticmethod"
+    " contextlib.contextmanager functools.cache functools.cached_property"
+    " functools.lru_cache functools.wraps".split()
 )
-_NEW_GENERICS = set("dict frozenset list set tuple type deque defaultdict".split())
+_NEW_GENERICS = set(
+    "builtins.dict builtins.frozenset builtins.list builtins.set builtins.tuple"
+    " builtins.type collections.defaultdict collections.deque".split()
+)
+_NO_FIELDS = {"typing.ClassVar", "dataclasses.InitVar"}
 
 
-class Readers(NamedTuple):
-    """What a whole program may do with annotations and docstrings."""
-
-    reads_any: bool = False
-    reads_any_class: bool = False
-    third_party: bool = False  # its decorators and base classes may read them
-    dispatches: bool = False
-    reads_docstrings: bool = False
-    record_bases: frozenset[str] = frozenset({"NamedTuple", "TypedDict"})
-
-
-def find_readers(sources: list[Source], third_party: bool) -> Readers:
-    """Judged by names alone, which errs on the side of keeping."""
-    words = set().union(*(source.words for source in sources))
-    strings = {
-        node.value
-        for source in sources
-        for node in source.nodes
-        if isinstance(node, ast.Constant)
-    }
-    dispatches = bool({"singledispatch", "singledispatchmethod"} & words)
-    return Readers(
-        reads_any=bool(_INTROSPECTION & (words | strings))
-        or {"inspect", "signature"} <= words
-        or {"dataclasses", "fields", "type"} <= words
-        or (dispatches and _used_by_hand(sources, {"register"})),
-        reads_any_class=_used_by_hand(sources, _spellings(sources, {"dataclass"})),
-        third_party=third_party,
-        dispatches=dispatches,
-        reads_docstrings="doctest" in sources[0].words
-        or any(map(_reads_docstrings, sources)),
-        record_bases=frozenset(_spellings(sources, set(Readers().record_bases))),
-    )
-
-
-def _reads_docstrings(source: Source) -> bool:
-    return any(
-        (last_name(node) or getattr(node, "value", "")) in ("__doc__", "getdoc")
-        for node in source.nodes
-        if not isinstance(getattr(node, "ctx", None), ast.Store)
-    )
-
-
-def _spellings(sources: list[Source], names: set[str]) -> set[str]:
-    """The names, and all that are set equal to one by `as` or `=`."""
-    pairs: list[tuple[str, str]] = []
-    for source in sources:
-        for node in source.nodes:
-            if isinstance(node, ast.alias) and node.asname:
-                pairs.append((node.name, node.asname))
-            elif isinstance(node, ast.Assign) and not isinstance(node.value, ast.Call):
-                pairs += [(last_name(node.value), last_name(t)) for t in node.targets]
-    while more := {new for old, new in pairs if old in names and new} - names:
-        names = names | more
-    return names
-
-
-def _used_by_hand(sources: list[Source], decorators: set[str]) -> bool:
-    """Whether a decorator is mentioned anywhere but after an `@`."""
-    for source in sources:
-        for node in source.nodes:
-            if isinstance(node, ast.Name | ast.Attribute):
-                parent = source.parents[node]
-                if getattr(parent, "func", None) is node:
-                    parent = source.parents[parent]
-                if last_name(node) in decorators and not isinstance(parent, Definition):
-                    return True
-    return False
-
-
-def strip_annotations(source: Source, readers: Readers, is_main: bool) -> Source:
+def strip_annotations(file: Meanings, readers: Readers) -> Source:
     """Those that stay are quoted where `__future__` would have quoted them."""
+    source, is_main = file.source, file.name == "__main__"
     postponed = any(
         isinstance(node, ast.ImportFrom)
         and node.module == "__future__"
@@ -104,14 +36,16 @@ def strip_annotations(source: Source, readers: Readers, is_main: bool) -> Source
 
     def stays(annotation: ast.expr, read: bool, as_field: bool = False) -> bool:
         # A field's type is only stored, so quotes let `list[int]` pass on old judges.
-        portable = as_field and not readers.reads_any and _needs_new_python(annotation)
+        portable = (
+            as_field and not readers.reads_any and _needs_new_python(file, annotation)
+        )
         if read and (postponed or portable):
             edits.append(Edit(*source.span(annotation), repr(ast.unparse(annotation))))
-        return read or (not postponed and has_call(annotation))
+        return read or (not postponed and has_call(file, annotation))
 
     for node in source.nodes:
         if isinstance(node, Function):
-            read = _function_is_read(node, readers)
+            read = _function_is_read(file, node, readers)
             cuts = [c for part, c in _signature(source, node) if not stays(part, read)]
             if not read:
                 cuts += _unused_type_parameters(source, node)
@@ -119,7 +53,7 @@ def strip_annotations(source: Source, readers: Readers, is_main: bool) -> Source
         elif isinstance(node, ast.AnnAssign):
             owner = source.owner(node)
             if isinstance(owner, ast.ClassDef):
-                read = _class_is_read(owner, readers)
+                read = _class_is_read(file, owner, readers)
                 if stays(node.annotation, read, as_field=not readers.third_party):
                     continue
             elif owner is source.tree:
@@ -130,38 +64,50 @@ def strip_annotations(source: Source, readers: Readers, is_main: bool) -> Source
             if node.value:
                 equals = source.find("=", source.span(node.annotation)[1])[0]
                 edits.append(Edit(colon, equals, " "))
-            elif _makes_local(source, node, owner) or has_call(node.target):
+            elif _makes_local(source, node, owner) or has_call(file, node.target):
                 edits.append(Edit(colon, end, ": object"))
             else:
                 doomed.add(node)
     return edited(source, edits + remove(source, doomed))
 
 
-def _function_is_read(node: Function, readers: Readers) -> bool:
-    return readers.reads_any or any(
-        (readers.third_party and last_name(decorator) not in _PLAIN_DECORATORS)
-        or (readers.dispatches and getattr(decorator, "attr", "") == "register")
-        for decorator in node.decorator_list
-    )
+def _function_is_read(file: Meanings, node: Function, readers: Readers) -> bool:
+    for decorator in node.decorator_list:
+        method = getattr(decorator, "attr", "")
+        callee = file.sure(getattr(decorator, "func", decorator))
+        is_plain = callee in _PLAIN_DECORATORS or method == "setter"
+        if readers.third_party and not is_plain:
+            return True
+        if readers.dispatches and method == "register":
+            return True
+    return readers.reads_any
 
 
-def _class_is_read(node: ast.ClassDef, readers: Readers) -> bool:
+def _class_is_read(file: Meanings, node: ast.ClassDef, readers: Readers) -> bool:
     bases = [b.value if isinstance(b, ast.Subscript) else b for b in node.bases]
     return (
         readers.reads_any
         or readers.reads_any_class
         or (readers.third_party and bool(node.bases or node.keywords))
-        or any(last_name(d) != "total_ordering" for d in node.decorator_list)
-        or any(last_name(base) in readers.record_bases for base in bases)
+        or any(file.sure(d) != "functools.total_ordering" for d in node.decorator_list)
+        or any(file.of(base) & RECORD_BASES for base in bases)
     )
 
 
-def _needs_new_python(annotation: ast.expr) -> bool:
-    special = re.search("ClassVar|InitVar", ast.unparse(annotation))
-    return not (special or has_call(annotation)) and any(
-        isinstance(node, ast.BinOp)
-        or (isinstance(node, ast.Subscript) and last_name(node.value) in _NEW_GENERICS)
-        for node in ast.walk(annotation)
+def _needs_new_python(file: Meanings, annotation: ast.expr) -> bool:
+    """And whether quotes around it would leave it the same kind of field."""
+    parts = list(ast.walk(annotation))
+    outermost = getattr(annotation, "value", None)
+    may_be_special = any(file.of(part) & _NO_FIELDS for part in parts) or (
+        isinstance(annotation, ast.Subscript)
+        and any(m.startswith(OWN) and m != DEFINED for m in file.of(outermost))
+    )
+    if may_be_special or has_call(file, annotation):
+        return False
+    return any(
+        isinstance(part, ast.BinOp)
+        or (isinstance(part, ast.Subscript) and file.of(part.value) & _NEW_GENERICS)
+        for part in parts
     )
 
 

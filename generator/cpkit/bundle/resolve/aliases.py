@@ -1,6 +1,7 @@
 """Let variables that always hold the same value be one variable of the bundle."""
 
-from cpkit.bundle.model.program import END, Binding, Program, Symbol, Use
+from cpkit.bundle.model.flow import earliest
+from cpkit.bundle.model.program import END, UNSURE, Binding, Program, Symbol, Use
 from cpkit.bundle.model.qualified_names import origin
 from cpkit.bundle.model.scopes import runs_later
 from cpkit.bundle.model.stdlib import is_stdlib
@@ -24,7 +25,8 @@ def merge_aliases(program: Program) -> None:
         )
         for symbol in dict.fromkeys(imported):
             bindings = _of_values(symbol)
-            if any(use.reach.maybe_unbound for use in symbol.uses):
+            doubtful = [use for use in symbol.uses if use.reach.maybe_unbound]
+            if not all(_follows_a_star(use, bindings) for use in doubtful):
                 continue
             if len(dotted := set(map(origin, bindings))) == 1 and "" not in dotted:
                 if symbol.is_global and all(_is_constant(program, b) for b in bindings):
@@ -40,6 +42,16 @@ def merge_aliases(program: Program) -> None:
 def _of_values(symbol: Symbol) -> list[Binding]:
     """Binding an inlined module leaves no trace in the bundle."""
     return [binding for binding in symbol.bindings if not binding.module]
+
+
+def _follows_a_star(use: Use, bindings: list[Binding]) -> bool:
+    """Whether a name is unbound just when it is unbound where `*` took it from."""
+    return any(
+        binding.copied
+        and binding.place.branches == UNSURE
+        and binding.place.order < earliest(use).order
+        for binding in bindings
+    )
 
 
 def _is_constant(program: Program, binding: Binding) -> bool:

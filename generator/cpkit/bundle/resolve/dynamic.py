@@ -4,7 +4,7 @@ import ast
 
 from cpkit.bundle.load import Finder
 from cpkit.bundle.model.program import Module, Program, Use
-from cpkit.bundle.model.qualified_names import origins, qualified
+from cpkit.bundle.model.qualified_names import origins, possible, qualified
 from cpkit.bundle.model.scopes import runs_later
 from cpkit.bundle.model.stdlib import is_submodule
 from cpkit.bundle.text.source import last_name
@@ -16,9 +16,12 @@ _FIND_MODULES = set(
     " unittest.mock.patch".split()
 )
 _RUN_IN_MAIN = set(
-    "cProfile.run doctest.testmod pdb.run profile.run timeit.Timer timeit.repeat"
-    " timeit.timeit unittest.main".split()
+    "cProfile.run doctest.testmod pdb.run pdb.runeval profile.run timeit.Timer"
+    " timeit.repeat timeit.timeit unittest.main".split()
 )
+# These do the same, but only through their `run`.
+_RUNNERS = set("bdb.Bdb cProfile.Profile pdb.Pdb profile.Profile trace.Trace".split())
+_REDIRECTIONS = {"contextlib.redirect_stdout", "contextlib.redirect_stderr"}
 _PEEKS = {"__globals__", "f_globals", "f_locals", "__module__"}
 _PRINTERS = {"print", "repr", "str", "ascii", "format"}
 _STREAMS = "stdin", "stdout", "stderr"
@@ -30,11 +33,13 @@ def check_dynamic(program: Program, finder: Finder) -> None:
         parents = use.statement.module.source.parents
         for name in filter(None, origins(use)):
             node = use.node
+            use.statement.outside.add(name)
             while name != "sys.modules" and isinstance(
                 parents.get(node), ast.Attribute
             ):
                 node = parents[node]
                 name = f"{name}.{last_name(node)}"
+                use.statement.outside.add(name)
                 if not isinstance(vars(node)["ctx"], ast.Load):
                     program.patched.add(last_name(node))
                 if is_submodule(name):
@@ -44,9 +49,9 @@ def check_dynamic(program: Program, finder: Finder) -> None:
     for module in program.modules:
         program.patched |= _replaced_streams(module)
         program.prints_classes |= _prints_a_class(program, module)
-        if _PEEKS & module.source.words and alone:
+        if _PEEKS & module.source.attributes and alone:
             program.reads_any_global = True
-        elif _PEEKS & module.source.words:
+        elif _PEEKS & module.source.attributes:
             _refuse_peeks(module)
 
 
@@ -76,11 +81,16 @@ def _danger(
             binding.listed = binding.imported is not None
     elif (
         name in ("builtins.globals", *_RUN_IN_MAIN)
+        or (_is_runner(name) and {"run", "runeval"} & program.attributes)
         or (sees_scope and not use.scope.is_class)
         or (name in _EVALUATORS and not _has_own_globals(arguments))
     ):
         return _open_globals(program, use.statement.module, name, call)
     return ""
+
+
+def _is_runner(name: str) -> bool:
+    return ".".join(name.split(".")[:2]) in _RUNNERS
 
 
 def _open_globals(
@@ -96,7 +106,8 @@ def _open_globals(
     program.reads_any_global = True
     program.binds_any_global |= name != "builtins.eval"
     user = module.source.parents.get(call) if call else None
-    if name not in _EVALUATORS | _RUN_IN_MAIN and not _looks_up_one(user):
+    runs_code = name in _EVALUATORS | _RUN_IN_MAIN or _is_runner(name)
+    if not (runs_code or _looks_up_one(program, user)):
         return (
             f"{short}() would also see the libraries' names; list what you need in a"
             " dict of your own"
@@ -114,12 +125,14 @@ def _has_own_globals(arguments: list[ast.expr]) -> bool:
     return given is not None and not isinstance(given, ast.Constant | ast.Starred)
 
 
-def _looks_up_one(user: ast.AST | None) -> bool:
+def _looks_up_one(program: Program, user: ast.AST | None) -> bool:
     """Whether the code around `globals()` only asks it for one name at a time."""
     if isinstance(user, ast.Attribute):
         return user.attr in ("get", "pop", "setdefault", "update")
     if isinstance(user, ast.Call):
-        return last_name(user) in ("eval", "exec", "format_map", "runctx")
+        callee = qualified(program, user.func)
+        by_method = getattr(user.func, "attr", "") in ("format_map", "runctx")
+        return by_method or callee in _EVALUATORS or callee.endswith(".runctx")
     return isinstance(user, ast.Subscript | ast.Compare | ast.keyword)
 
 
@@ -132,13 +145,21 @@ def _refuse_peeks(module: Module) -> None:
                 targets = getattr(source.parents[node], "targets", [])
                 if node.attr not in map(last_name, targets):
                     cause = f"a bundle is one module, so {node.attr} would differ"
-                    error = source.error(node, f"{cause}; pass the value explicitly")
-                    statement.refusals.append(error)
+                    cause += "; pass the value explicitly"
+                    if node.attr.startswith("f_"):
+                        cause += _keep_at_home(module)
+                    statement.refusals.append(source.error(node, cause))
+
+
+def _keep_at_home(module: Module) -> str:
+    name = "debug" if module.is_main else module.name
+    where = "move it to debug.py and " if module.is_main else ""
+    return f', or, if it is debug code, {where}set local = ["{name}"] in [tool.cpkit]'
 
 
 def _replaced_streams(module: Module) -> set[str]:
     """There are many roads to `sys`, so any sign of setting a stream counts."""
-    signs = {word for word in module.source.words if word.startswith("redirect_")}
+    signs = {name for s in module.statements for name in s.outside & _REDIRECTIONS}
     for node in module.source.nodes:
         if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
             signs.add(node.attr)
@@ -157,14 +178,19 @@ def _prints_a_class(program: Program, module: Module) -> bool:
             ]
             bindings = [b for read in [use, *copies] for b in read.reach.bindings]
             return any(isinstance(binding.node, ast.ClassDef) for binding in bindings)
-        return last_name(node) == (
-            "type" if isinstance(node, ast.Call) else "__class__"
-        )
+        if isinstance(node, ast.Call):
+            return "builtins.type" in possible(program, node.func)
+        return getattr(node, "attr", "") == "__class__"
+
+    def prints(function: ast.expr) -> bool:
+        # A template's own `print` is taken to print, too.
+        names = {last_name(function), *possible(program, function)}
+        return any(name.removeprefix("builtins.") in _PRINTERS for name in names)
 
     printed: list[ast.expr] = []
     for node in module.source.nodes:
         if isinstance(node, ast.FormattedValue):
             printed.append(node.value)
-        elif isinstance(node, ast.Call) and last_name(node) in _PRINTERS:
+        elif isinstance(node, ast.Call) and prints(node.func):
             printed += node.args
     return any(map(is_class, printed))

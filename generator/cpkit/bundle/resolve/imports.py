@@ -1,5 +1,7 @@
 """What each import of an inlined module binds: a module, a copy, or nothing."""
 
+import ast
+
 from cpkit.bundle.load import fail
 from cpkit.bundle.model.flow import reaching
 from cpkit.bundle.model.program import (
@@ -9,6 +11,7 @@ from cpkit.bundle.model.program import (
     Kind,
     Module,
     Place,
+    Program,
     Reach,
     Use,
 )
@@ -45,6 +48,29 @@ def check_links(imports: list[Import]) -> None:
             module, member, _ = source
             if any(b.kind is Kind.VALUE for b in module.scope.symbol(member).remote):
                 imported.unbound[0].refuse(_sometimes(module, member))
+
+
+def check_local_imports(program: Program) -> None:
+    """The judge has no `local` module, so something must catch its absence."""
+    for statement in program.statements:
+        for imported in statement.imports:
+            if imported.local and not _is_tried(imported):
+                names = [binding.name for binding in imported.bindings] or ["show"]
+                stub = "lambda *args, **kwargs: None"
+                if isinstance(imported.node, ast.Import):
+                    stub = "None"
+                cause = (
+                    f"{imported.name} is local, so the judge will lack it; write"
+                    f" `try: {ast.unparse(imported.node)}` and then"
+                    f" `except ImportError: {' = '.join(names)} = {stub}`"
+                )
+                source = statement.module.source
+                statement.refusals.append(source.error(imported.node, cause))
+
+
+def _is_tried(imported: Import) -> bool:
+    by_importer = imported.statement.module.tried and not runs_later(imported.scope)
+    return imported.guarded or by_importer
 
 
 def _source_of(binding: Binding) -> tuple[Module, str, tuple[Place, bool]] | None:
@@ -101,9 +127,7 @@ def one_module(reach: Reach) -> Module | None:
 
 
 def _check_members(imported: Import) -> None:
-    tried = imported.guarded or (
-        imported.statement.module.tried and not runs_later(imported.scope)
-    )
+    tried = _is_tried(imported)
     for index, binding in enumerate(imported.bindings):
         if source := _source_of(binding):
             module, member, view = source

@@ -2,7 +2,8 @@
 
 import ast
 
-from cpkit.bundle.model.flow import reaching, reaching_use
+from cpkit.bundle.model.flow import reaching_use
+from cpkit.bundle.model.guards import ANY_ERROR, NAME_ERRORS, catchers, is_caught
 from cpkit.bundle.model.program import (
     Binding,
     Kind,
@@ -10,7 +11,7 @@ from cpkit.bundle.model.program import (
     Program,
     Use,
 )
-from cpkit.bundle.model.scopes import caught, mangled, runs_later
+from cpkit.bundle.model.scopes import mangled, runs_later
 from cpkit.bundle.model.stdlib import BUILTINS
 from cpkit.bundle.resolve.imports import (
     MODULE_VARIABLES,
@@ -31,7 +32,7 @@ def resolve_names(program: Program) -> None:
     }
     for module in program.modules:  # a package also has a variable for each submodule
         imported_symbols.update(module.scope.symbols.values())
-    probes = bool({"NameError", "UnboundLocalError"} & program.words)
+    probes = any(map(_probes_names, program.modules))
     for statement in statements:
         for use in statement.uses[:]:
             _fall_back_from_class(use)
@@ -43,7 +44,7 @@ def resolve_names(program: Program) -> None:
     for use in [use for s in statements for use in s.uses] + copies:
         use.symbol.uses.append(use)
         if use.view:
-            use.reach = reaching(use.symbol, *use.view)
+            use.reach = reaching_use(use)
             _check_attribute(use)
         elif use.symbol.is_global or use.symbol in imported_symbols:
             use.reach = reaching_use(use)
@@ -77,7 +78,7 @@ def _follow_attributes(use: Use, probes: bool) -> None:
         if (
             probes
             or use.name in BUILTINS
-            or _is_tried(use, "Exception", "BaseException")
+            or is_caught(reader.meanings, use.node, set())
         ):
             use.refuse(
                 f"the module {use.name} may not have been imported here, and a bundle"
@@ -92,7 +93,7 @@ def _follow_attributes(use: Use, probes: bool) -> None:
         )
         use.redirected, use.view = True, view_of(reader, module)
         use.stores = not isinstance(attribute.ctx, ast.Load)
-        reach = reaching(use.symbol, *use.view)
+        reach = reaching_use(use)
     if use.stores:
         deletes = isinstance(getattr(use.node, "ctx", None), ast.Del)
         binding = Binding(use.name, use.node, None, use.scope, use.place, use.statement)
@@ -101,15 +102,20 @@ def _follow_attributes(use: Use, probes: bool) -> None:
         use.statement.bindings.append(binding)
 
 
-def _is_tried(use: Use, *exceptions: str) -> bool:
-    parents = use.statement.module.source.parents
-    node = use.node
-    while parent := parents.get(node):
-        if isinstance(parent, ast.Try) and node in parent.body:
-            if caught(parent.handlers).intersection(exceptions):
-                return True
-        node = parent
-    return False
+def _probes_names(module: Module) -> bool:
+    """Whether a module may be asking if some name exists."""
+    spelt = {name.removeprefix("builtins.") for name in NAME_ERRORS}
+    nodes = module.source.nodes if spelt & module.source.words else []
+    return any(module.meanings.of(node) & NAME_ERRORS for node in nodes)
+
+
+def _is_probed(use: Use) -> bool:
+    """Whether a missing `module.name` is caught, where a missing `name` is not."""
+    meanings = use.statement.module.meanings
+    errors = {"builtins.AttributeError"} | (
+        ANY_ERROR if use.name in BUILTINS else set()
+    )
+    return any(catchers(meanings, use.node, errors))
 
 
 def _check_attribute(use: Use) -> None:
@@ -117,7 +123,7 @@ def _check_attribute(use: Use) -> None:
         written = ast.unparse(use.node)
         if not use.reach.bindings:
             use.refuse(f"{written} is not a variable of that module; define it there")
-        elif use.reach.maybe_unbound and _is_tried(use, "AttributeError"):
+        elif use.reach.maybe_unbound and _is_probed(use):
             use.refuse(f"{written} may not exist; start it as None and test for that")
 
 

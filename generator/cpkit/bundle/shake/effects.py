@@ -4,15 +4,18 @@ import ast
 
 from cpkit.bundle.model.program import Program, Statement
 from cpkit.bundle.model.qualified_names import qualified
-from cpkit.bundle.shake.values import DECORATORS, SCALARS, Values
+from cpkit.bundle.shake.helpers import HelperValues
+from cpkit.bundle.shake.values import SCALARS
 from cpkit.bundle.text.source import Function
 
 
-class Effects(Values):
+class Effects(HelperValues):
     def __init__(self, program: Program) -> None:
         super().__init__(program)
+        outside = (name for s in program.statements for name in s.outside)
+        self.has_enums = any(name.startswith("enum.") for name in outside)
         for statement in sorted(program.statements, key=lambda s: s.time):
-            self.statement, self.parents = statement, statement.module.source.parents
+            self.statement, self.calls = statement, 0
             if not self.is_inert(statement.node):
                 self.acting.add(statement)
 
@@ -23,7 +26,8 @@ class Effects(Values):
 
     def is_inert(self, node: ast.stmt) -> bool:
         if isinstance(node, Function):
-            return self.decorates(node) and self.signature(node)
+            self.assigned[node] = self.decorated(node)
+            return bool(self.assigned[node]) and self.signature(node)
         match node:
             case ast.ClassDef():
                 return self.is_inert_class(node)
@@ -36,7 +40,11 @@ class Effects(Values):
             case ast.Expr(value=value):
                 return isinstance(value, ast.Constant)
             case ast.Import() | ast.ImportFrom() | ast.Global():
-                return isinstance(self.parents[node], ast.Module)
+                return node is self.statement.node
+            case ast.If(test, body, orelse) if self.in_class:
+                return self.value(test) is bool and all(
+                    map(self.is_inert, body + orelse)
+                )
         return type(node).__name__ in ("Pass", "TypeAlias")
 
     def receives(self, target: ast.expr, value: ast.expr) -> bool:
@@ -60,20 +68,9 @@ class Effects(Values):
             for part in node.body
         ):
             return False
-        if "enum" in self.program.words and bases:  # an Enum builds its members at once
+        if self.has_enums and bases:  # an Enum builds its members at once
             methods = {getattr(part, "name", "") for part in node.body}
             own_base = not all(qualified(self.program, base) for base in bases)
             if own_base or {"__init__", "__new__", "_generate_next_value_"} & methods:
                 return False
-        return self.decorates(node) and all(map(self.is_inert, node.body))
-
-    def decorates(self, node: Function | ast.ClassDef) -> bool:
-        in_class = isinstance(self.parents[node], ast.ClassDef)
-        for decorator in node.decorator_list:
-            name = qualified(self.program, getattr(decorator, "func", decorator))
-            is_known = name in DECORATORS and self.value(decorator)
-            # `@x.setter` in a class only builds another property.
-            is_accessor = getattr(decorator, "attr", "") in ("setter", "deleter")
-            if not (is_known or (in_class and is_accessor)):
-                return False
-        return True
+        return bool(self.decorated(node)) and all(map(self.is_inert, node.body))

@@ -13,7 +13,7 @@ from cpkit.bundle.model.program import (
     Symbol,
     Use,
 )
-from cpkit.bundle.model.stdlib import PORTABLE, TYPING, is_everywhere, is_quiet
+from cpkit.bundle.model.stdlib import BUILTINS, TYPING, is_everywhere, is_quiet
 from cpkit.bundle.shake.effects import Effects
 from cpkit.bundle.text.source import Definition
 
@@ -24,6 +24,7 @@ class Kept(NamedTuple):
     acting: set[Statement]  # running them may have an effect
     live: set[Statement]
     needed: set[Binding]  # of those that imports make
+    outside: set[str]  # the dotted names that the live code may read
     wrapped: frozenset[Module] = frozenset()  # not flat: a function runs each
 
     def is_written(self, binding: Binding) -> bool:
@@ -41,8 +42,14 @@ class Kept(NamedTuple):
     def _leaves_code(self, statement: Statement) -> bool:
         if statement not in self.live or not statement.is_import:
             return statement in self.live
-        calls_loader = not self.wrapped.isdisjoint(statement.imports[0].loads)
-        return calls_loader or any(map(self.is_written, statement.bindings))
+        (imported,) = statement.imports
+        calls_loader = not self.wrapped.isdisjoint(imported.loads)
+        is_bare_star = imported.stays_a_star and not imported.bindings
+        return (
+            calls_loader
+            or is_bare_star
+            or any(map(self.is_written, statement.bindings))
+        )
 
 
 def find_live(program: Program) -> Kept:
@@ -61,7 +68,8 @@ def find_live(program: Program) -> Kept:
         if (everything or not defines) and not isinstance(statement.node, ast.Global):
             marker.keep(statement)
     marker.finish()
-    return Kept(effects.acting, marker.live, marker.needed)
+    outside = set().union(*(statement.outside for statement in marker.live))
+    return Kept(effects.acting, marker.live, marker.needed, outside)
 
 
 class _Marker:
@@ -74,6 +82,11 @@ class _Marker:
         names = {f"{i.name}." for s in program.statements for i in s.imports}
         self.keeps_imports = not all(
             any(name.startswith(wanted) for name in names) for wanted in self.submodules
+        )
+        # A name that nothing is known to bind may come from a Python newer than ours.
+        self.keeps_stars = any(
+            symbol.uses and not (symbol.bindings or name in BUILTINS or name[0] == "_")
+            for name, symbol in program.main.scope.symbols.items()
         )
         self.ran: set[Module] = set()
         self.symbols: set[Symbol] = set()
@@ -142,8 +155,17 @@ class _Marker:
             return False
         if self.keeps_imports or any(f"{name}.".startswith(s) for s in self.submodules):
             return not imported.is_star or module.is_main
-        if imported.is_star:
-            return module.is_main and name not in (*PORTABLE, *TYPING)
         # Its failure on some judge may be what an outer `try` is there for.
+        is_tried = imported.guarded or module.on_demand
+        if imported.is_star and not imported.local:
+            if module.is_main:
+                return self.keeps_stars or not is_everywhere(name)
+            one_name = next((b for b in imported.bindings if not b.is_unsure), None)
+            return binding is one_name and is_tried and not is_everywhere(name)
         may_fail = name not in TYPING and not is_everywhere(name, binding.member)
-        return not is_quiet(name) or imported.guarded or (module.on_demand and may_fail)
+        return (
+            imported.local
+            or not is_quiet(name)
+            or imported.guarded
+            or (is_tried and may_fail)
+        )

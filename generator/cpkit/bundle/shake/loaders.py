@@ -3,9 +3,9 @@
 import ast
 
 from cpkit.bundle.model.program import Import, Module, Program, Statement, Use
+from cpkit.bundle.model.qualified_names import qualified
 from cpkit.bundle.model.stdlib import is_everywhere
 from cpkit.bundle.shake.liveness import Kept
-from cpkit.bundle.text.source import last_name
 
 
 def find_wrapped(program: Program, kept: Kept) -> frozenset[Module]:
@@ -22,7 +22,10 @@ def find_wrapped(program: Program, kept: Kept) -> frozenset[Module]:
     def surely_works(imported: Import) -> bool:
         if imported.failure or not wrapped.isdisjoint(imported.loads):
             return False
-        written = filter(kept.is_written, imported.bindings)
+        # A name that a star may not bring is imported with a guard of its own.
+        written = [
+            b for b in imported.bindings if kept.is_written(b) and not b.is_unsure
+        ]
         return imported.inlined or all(
             is_everywhere(imported.name, b.member) for b in written
         )
@@ -32,7 +35,9 @@ def find_wrapped(program: Program, kept: Kept) -> frozenset[Module]:
             return False
         reads = [b.copied for b in statement.bindings if b.copied and b in kept.needed]
         reads += [use for use in statement.uses if not use.remote]
-        cheap = statement not in kept.acting and not _may_be_large(statement.node)
+        cheap = statement not in kept.acting and not _may_be_large(
+            program, statement.node
+        )
         return cheap and all(is_settled(use, statement.module) for use in reads)
 
     def must_wait(module: Module) -> bool:
@@ -46,9 +51,12 @@ def find_wrapped(program: Program, kept: Kept) -> frozenset[Module]:
     return frozenset(wrapped)
 
 
-def _may_be_large(node: ast.AST) -> bool:
+def _may_be_large(program: Program, node: ast.AST) -> bool:
     """A table takes time and memory, which may be why its import was put off."""
     if isinstance(node, ast.FunctionDef | ast.Lambda):
-        return _may_be_large(node.args)
-    grows = isinstance(node, ast.Mult | ast.ListComp) or last_name(node) == "range"
-    return grows or any(map(_may_be_large, ast.iter_child_nodes(node)))
+        return _may_be_large(program, node.args)
+    grows = (
+        isinstance(node, ast.Mult | ast.ListComp)
+        or qualified(program, node) == "builtins.range"
+    )
+    return grows or any(_may_be_large(program, n) for n in ast.iter_child_nodes(node))

@@ -2,14 +2,14 @@
 
 import ast
 
-from cpkit.bundle.model.program import Binding, Kind, Program, Statement, Use
-from cpkit.bundle.model.qualified_names import qualified
+from cpkit.bundle.model.program import Binding, Program, Statement, Use
+from cpkit.bundle.model.qualified_names import origins, qualified
 from cpkit.bundle.model.stdlib import BUILTINS, TYPING, is_everywhere, is_quiet
 from cpkit.bundle.text.source import Function
 
 # What evaluating an expression gives: `object` is any value, `type` a class or a type
 # expression, and None means that the evaluation may have an effect or raise.
-Value = type | None
+Value = type | ast.FunctionDef | None
 
 DECORATORS = set(
     "abc.abstractmethod builtins.classmethod builtins.property builtins.staticmethod"
@@ -95,6 +95,9 @@ class Values:
     def variable(self, use: Use) -> Value:
         if use.reach.maybe_unbound and not use.symbol.preset:
             return None
+        if use.symbol.is_global and "" not in (names := origins(use)):
+            kinds = set(map(self.outside_value, names))  # as after a fallback import
+            return kinds.pop() if len(kinds) == 1 and kinds != {None} else object
         if use.symbol.is_global:
             return self.held(use.reach.bindings)
         kinds = {self.assigned.get(b.node, object) for b in use.symbol.bindings}
@@ -102,6 +105,8 @@ class Values:
 
     def outside_value(self, dotted: str) -> Value:
         module, _, name = dotted.rpartition(".")
+        if dotted == "builtins.__file__":
+            return object
         if not is_quiet(dotted) or (module == "builtins" and name not in BUILTINS):
             return None
         known = module in ("", "builtins", *TYPING) or is_everywhere(module, name)
@@ -112,17 +117,26 @@ class Values:
         is_class = name[:1].isupper() and not name.isupper()
         return type if is_class or module in _TYPE_MODULES else object
 
-    def held(self, bindings: list[Binding]) -> Value:
-        """What a global holds. A list may have changed since, so it is any value."""
+    def source_of(self, bindings: list[Binding]) -> ast.AST | None:
+        """The one node that gives a variable its value, in whichever module."""
         if len(bindings) != 1 or bindings[0].remote:
-            return object
+            return None
         (binding,) = bindings
         if binding.copied:
-            sources = [b for b in binding.copied.reach.bindings if b is not binding]
-            return self.held(sources)
-        if isinstance(binding.node, ast.ClassDef) and binding.kind is Kind.VALUE:
-            return object if binding.statement in self.acting else type
-        kind = self.assigned.get(binding.node)
+            return self.source_of(
+                [b for b in binding.copied.reach.bindings if b is not binding]
+            )
+        is_opaque = (
+            isinstance(binding.node, ast.ClassDef) and binding.statement in self.acting
+        )
+        return None if is_opaque else binding.node
+
+    def held(self, bindings: list[Binding]) -> Value:
+        """What a global holds. A list may have changed since, so it is any value."""
+        node = self.source_of(bindings)
+        if isinstance(node, ast.ClassDef):
+            return type
+        kind = self.assigned.get(node) if node else None
         return kind if kind is type or kind in SCALARS else object
 
     def is_key(self, node: ast.expr) -> bool:

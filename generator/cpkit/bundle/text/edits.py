@@ -70,7 +70,7 @@ def edited(source: Source, edits: list[Edit]) -> Source:
 def _spell_out_fields(source: Source, edits: list[Edit]) -> Iterator[Edit]:
     """`{x=}` prints its own code, so before x changes it becomes `x={x!r}`."""
     starts = sorted(edit.start for edit in edits)
-    for start, end, tail in source.fields:
+    for start, end, tail, _ in source.fields:
         if end < tail and bisect.bisect_left(starts, start) < bisect.bisect(
             starts, end
         ):

@@ -14,6 +14,12 @@ class Field(NamedTuple):
     start: int  # just after the brace
     end: int  # of the expression
     tail: int  # at the `!`, `:` or `}`; beyond `end` only if the field has an `=`
+    quote: str  # that of the literal around it
+
+
+class _Literal(NamedTuple):
+    prefix: str
+    quote: str
 
 
 def find_fields(text: str, start: int, end: int) -> list[Field]:
@@ -30,12 +36,15 @@ def _skip_token(text: str, at: int, fields: list[Field]) -> int:
         return comment.end()
     if opening := _OPENING.match(text, at):
         prefix, quote = (opening[1] or "").lower(), opening[2]
-        return _skip_text(text, opening.end(), prefix, quote, fields)
+        return _skip_text(text, opening.end(), _Literal(prefix, quote), quote, fields)
     return at + 1
 
 
-def _skip_text(text: str, at: int, prefix: str, stop: str, fields: list[Field]) -> int:
+def _skip_text(
+    text: str, at: int, literal: _Literal, stop: str, fields: list[Field]
+) -> int:
     """Step over the inside of a literal, or of a format spec if `stop` is a brace."""
+    prefix = literal.prefix
     formatted = "f" in prefix or "t" in prefix
     while not text.startswith(stop, at):
         if "r" not in prefix and (named := _NAMED_CHARACTER.match(text, at)):
@@ -45,17 +54,17 @@ def _skip_text(text: str, at: int, prefix: str, stop: str, fields: list[Field]) 
         elif stop != "}" and text.startswith("{{", at):
             at += 2
         elif formatted and text[at] == "{":
-            at = _skip_field(text, at + 1, prefix, fields)
+            at = _skip_field(text, at + 1, literal, fields)
         else:
             at += 1
     return at + len(stop)
 
 
-def _skip_field(text: str, start: int, prefix: str, fields: list[Field]) -> int:
+def _skip_field(text: str, start: int, literal: _Literal, fields: list[Field]) -> int:
     at, last, depth = start, start, 0
     while depth or text[at] not in "!:}" or text.startswith("!=", at):
         depth += (text[at] in "([{") - (text[at] in ")]}")
         last = last if text[at].isspace() or text[at] == "#" else at
         at = _skip_token(text, at, [])
-    fields.append(Field(start, last if text[last] == "=" else at, at))
-    return _skip_text(text, at, prefix, "}", fields)
+    fields.append(Field(start, last if text[last] == "=" else at, at, literal.quote))
+    return _skip_text(text, at, literal, "}", fields)

@@ -65,6 +65,7 @@ class Source(_Positions):
         self.fields: list[Field] = []
         self._index(self.tree, 0, in_string=False)
         self.strings.sort()
+        self.fields.sort()
 
     def error(self, node: ast.AST, cause: str) -> KitError:
         return KitError(self.path, cause, self.line(node))
@@ -127,6 +128,18 @@ class Source(_Positions):
                     if isinstance(value, str):
                         found.update(value.split("."))
         return found
+
+    @cached_property
+    def attributes(self) -> set[str]:
+        return {node.attr for node in self.nodes if isinstance(node, ast.Attribute)}
+
+    @cached_property
+    def literals(self) -> set[object]:
+        return {node.value for node in self.nodes if isinstance(node, ast.Constant)}
+
+    def fields_within(self, start: int, end: int) -> list[Field]:
+        first, last = (bisect.bisect(self.fields, (at,)) for at in (start, end))
+        return self.fields[first:last]
 
     def fragment(self, start: int, end: int) -> ast.expr:
         """Parse an expression that sits inside a string, with true positions."""
@@ -213,6 +226,16 @@ def docstring(node: ast.AST) -> ast.Expr | None:
             case ast.Expr(value=ast.Constant(value=str())):
                 return first
     return None
+
+
+def always_leaves(block: list[ast.stmt]) -> bool:
+    """Whether the statement after a block can never be reached from it."""
+    match block:
+        case [*_, ast.Return() | ast.Raise() | ast.Continue() | ast.Break()]:
+            return True
+        case [*_, ast.If(body=body, orelse=orelse)]:
+            return always_leaves(body) and always_leaves(orelse)
+    return False
 
 
 def last_name(node: ast.AST) -> str:

@@ -1,0 +1,222 @@
+"""Warnings for the parts of the standard library that the target lacks.
+
+Our own survey knows when public names came and went. vermin knows the rest: methods,
+keyword arguments, and names deeper inside a module.
+"""
+
+import ast
+import functools
+from collections.abc import Iterator
+from typing import Any
+
+from cpkit.bundle.check.packages import is_fallback
+from cpkit.bundle.model.conditions import is_reached
+from cpkit.bundle.model.guards import ANY_ERROR, IMPORT_ERRORS, NAME_ERRORS, catchers
+from cpkit.bundle.model.program import Module, Program, Statement
+from cpkit.bundle.model.qualified_names import origin, possible
+from cpkit.bundle.model.stdlib import presence
+from cpkit.bundle.model.target import Target
+from cpkit.bundle.shake import Kept
+from cpkit.bundle.text.source import Definition
+from cpkit.errors import KitError
+
+_PYTHON_2 = 2, 7
+_Lack = tuple[ast.AST, str, str]  # where, what, and since or until when
+_BUILTIN_TYPES = int, float, str, bytes, list, tuple, dict, set
+_LIBRARY_TYPES = set(
+    "array.array collections.Counter collections.OrderedDict collections.deque"
+    " decimal.Decimal fractions.Fraction random.Random".split()
+)
+_GENERIC = set(
+    "builtins.dict builtins.frozenset builtins.list builtins.set builtins.tuple"
+    " collections.Counter collections.defaultdict collections.deque".split()
+)
+_ERRORS = {"builtins.AttributeError", "builtins.TypeError", "builtins.ValueError"}
+
+
+def missing_features(
+    program: Program, kept: Kept, live: list[Statement], target: Target
+) -> Iterator[KitError]:
+    survey = _Survey(program, kept, live, target)
+    for statement in live:
+        module = statement.module
+        lacks = [*survey.imports(statement), *survey.expressions(statement)]
+        for node, what, when in sorted(lacks, key=lambda n: module.source.line(n[0])):
+            if not _is_guarded(module, node, what.rpartition(".")[2], target):
+                cause = f"warning: {target} lacks {what}, which {when}"
+                yield module.source.error(node, cause)
+
+
+def _is_guarded(module: Module, node: ast.AST, feature: str, target: Target) -> bool:
+    is_import = isinstance(node, ast.Import | ast.ImportFrom)
+    errors = IMPORT_ERRORS if is_import else NAME_ERRORS | _ERRORS
+    if isinstance(node, ast.Name | ast.Attribute):
+        errors = errors - {"builtins.TypeError", "builtins.ValueError"}
+    around = catchers(module.meanings, node, errors | ANY_ERROR)
+    return (
+        not all(map(_hides_every_crash, around))
+        or (is_import and module.tried)
+        or is_fallback(module, node)
+        or not is_reached(module.meanings, node, target, feature)
+    )
+
+
+def _hides_every_crash(statement: ast.AST) -> bool:
+    """`try: <the whole solution> except: pass` has no fallback, so it is no guard."""
+    match statement:
+        case ast.Try(
+            handlers=[
+                ast.ExceptHandler(None | ast.Name("Exception"), body=[ast.Pass()])
+            ]
+        ):
+            return any(isinstance(n, ast.For | ast.While) for n in ast.walk(statement))
+    return False
+
+
+@functools.cache
+def _vermin() -> dict[Any, Any]:
+    """By dotted name, or by function and keyword: the first Python 2 and 3 with it."""
+    import vermin
+
+    config = vermin.Config()
+    return {
+        **vermin.MOD_REQS(config),
+        **vermin.MOD_MEM_REQS(config),
+        **vermin.KWARGS_REQS(config),
+    }
+
+
+class _Survey:
+    def __init__(
+        self, program: Program, kept: Kept, live: list[Statement], target: Target
+    ) -> None:
+        self.program, self.kept, self.minor = program, kept, target.version[1]
+        imports = [i for s in live for i in s.imports if not i.inlined]
+        # What is imported by name gets its warning there, not at each use.
+        self.imported = {
+            origin(b) for i in imports if not i.is_star for b in i.bindings
+        }
+        self.imported |= {imported.name for imported in imports}
+        self.types = [kind.__name__ for kind in _BUILTIN_TYPES]
+        self.types += sorted(_LIBRARY_TYPES & kept.outside)
+        self.own_attributes = set(program.patched)
+        for module in program.modules:
+            for node in module.source.nodes:
+                if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
+                    self.own_attributes.add(node.attr)
+                elif isinstance(node, ast.ClassDef):
+                    self.own_attributes.update(_class_attributes(node))
+
+    def since(self, minor: int) -> str:
+        return f"came in 3.{minor}" if minor > self.minor else ""
+
+    def absence(self, dotted: str, keyword: str | None = None) -> str:
+        """Why the target lacks a name, or a function's keyword, if it does."""
+        if not keyword and (known := presence(dotted)):
+            is_gone = known.last < self.minor
+            return f"went in 3.{known.last + 1}" if is_gone else self.since(known.first)
+        name = dotted.removeprefix("builtins.")
+        if rule := _vermin().get((name, keyword) if keyword else name):
+            return self.since(rule[1][1]) if rule[1] else "only Python 2 has"
+        return ""
+
+    def imports(self, statement: Statement) -> Iterator[_Lack]:
+        for imported in statement.imports:
+            written = list(filter(self.kept.is_written, imported.bindings))
+            is_known = presence(imported.name.partition(".")[0]) is not None
+            if imported.inlined or imported.name == "__future__":
+                continue
+            if written and is_known and (when := self.absence(imported.name)):
+                yield imported.node, imported.name, when
+            elif is_known and not imported.is_star:
+                for dotted in map(origin, written):
+                    if when := self.absence(dotted):
+                        yield imported.node, dotted, when
+
+    def expressions(self, statement: Statement) -> Iterator[_Lack]:
+        for node in ast.walk(statement.node):
+            if isinstance(getattr(node, "ctx", None), ast.Store):
+                continue
+            if isinstance(node, ast.Name | ast.Attribute):
+                if self.meanings(node).isdisjoint(self.imported):
+                    yield from self.lacks(node, node)
+            elif isinstance(node, ast.Call):
+                for keyword in filter(None, (k.arg for k in node.keywords)):
+                    yield from self.lacks(node, node.func, keyword)
+            for minor, what in self.new_usages(node):
+                if when := self.since(minor):
+                    yield node, what, when
+
+    def lacks(
+        self, place: ast.AST, node: ast.AST, keyword: str = ""
+    ) -> Iterator[_Lack]:
+        """A name is lacking only if all that it may mean is."""
+        names = sorted(self.meanings(node))
+        reasons = [self.absence(name, keyword) for name in names]
+        if names and all(reasons):
+            what = names[0].removeprefix("builtins.")
+            yield place, f"{what}({keyword}=)" if keyword else what, reasons[0]
+
+    def meanings(self, node: ast.AST) -> set[str]:
+        found = possible(self.program, node)
+        if not isinstance(node, ast.Attribute) or node in self.program.uses:
+            return found
+        if node.attr in self.program.patched:
+            return set()  # as in `math.lcm = ...`
+        if found != {""} or node.attr in self.own_attributes:
+            return found
+        # A method of an unknown object: of any everyday type that has one so named.
+        kinds = self.evident_type(node.value) or self.types
+        old = {k.__name__ for k in _BUILTIN_TYPES if hasattr(k, node.attr)}
+        return {
+            f"{kind}.{node.attr}"
+            for kind in kinds
+            if kind in old or f"{kind}.{node.attr}" in _vermin()
+        }
+
+    def evident_type(self, node: ast.expr) -> list[str]:
+        if isinstance(node, ast.Constant):
+            return [type(node.value).__name__]
+        if isinstance(node, ast.Call):
+            made = {
+                m.removeprefix("builtins.") for m in possible(self.program, node.func)
+            }
+            return list(made) if made <= set(self.types) else []
+        return []
+
+    def new_usages(self, node: ast.AST) -> Iterator[tuple[int, str]]:
+        """Old functions and types that later learnt something that contestants use."""
+        for decorator in getattr(node, "decorator_list", []):
+            if possible(self.program, decorator) == {"functools.lru_cache"}:
+                yield 8, "@lru_cache without ()"
+        match node:
+            case ast.Call(func, arguments):
+                callee = possible(self.program, func)
+                starred = any(isinstance(a, ast.Starred) for a in arguments)
+                match sorted(callee), arguments:
+                    case ["builtins.pow"], [_, ast.UnaryOp(ast.USub()), _]:
+                        yield 8, "pow(x, -1, mod)"
+                    case ["math.gcd"], _ if starred or len(arguments) != 2:
+                        yield 9, "math.gcd of any number of integers"
+                    case ["math.hypot"], _ if not starred and len(arguments) != 2:
+                        yield 8, "math.hypot of any number of coordinates"
+                    case ["builtins.isinstance"], [_, ast.BinOp(op=ast.BitOr())]:
+                        yield 10, "isinstance(x, A | B)"
+            case ast.Subscript(owner) if possible(self.program, owner) <= _GENERIC:
+                yield 9, f"{ast.unparse(owner)}[...] outside an annotation"
+            case ast.BinOp(left, ast.BitOr(), right) | ast.AugAssign(
+                left, ast.BitOr(), right
+            ):
+                if any(
+                    isinstance(side, ast.Dict | ast.DictComp) for side in (left, right)
+                ):
+                    yield 9, "| on dicts"
+
+
+def _class_attributes(node: ast.ClassDef) -> Iterator[str]:
+    for part in node.body:
+        if isinstance(part, Definition):
+            yield part.name
+        for target in getattr(part, "targets", [getattr(part, "target", None)]):
+            if isinstance(target, ast.Name):
+                yield target.id

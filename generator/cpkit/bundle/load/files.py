@@ -1,0 +1,52 @@
+"""The modules' files as the user wrote them, each read once."""
+
+import ast
+from pathlib import Path
+
+from cpkit.bundle.load.finder import Finder, Libraries
+from cpkit.bundle.load.package_path import settle_path
+from cpkit.bundle.model.meanings import Meanings
+from cpkit.bundle.model.program import MAIN
+from cpkit.bundle.text.source import Source, read_source
+from cpkit.errors import KitError
+
+
+class Files:
+    def __init__(self, main: Path, libraries: Libraries) -> None:
+        self.read = {MAIN: Meanings(MAIN, read_source(main), self)}
+        self.paths: dict[str, list[Path]] = {}
+        self.finder = Finder(main, libraries, self.path_of)
+
+    def original(self, name: str) -> Meanings:
+        if name not in self.read:
+            found = self.finder.find(name)
+            assert found
+            file, folders = found
+            source = read_source(file) if file else Source(folders[0], "")
+            if folders:
+                source, self.paths[name] = settle_path(source, folders)
+            self.read[name] = Meanings(name, source, self)
+        return self.read[name]
+
+    def path_of(self, package: str) -> list[Path]:
+        self.original(package)
+        return self.paths.get(package, [])
+
+    def meanings(self, module: str) -> Meanings | None:
+        """A broken file is reported only once the loader comes to it."""
+        try:
+            return self.original(module) if self.finder.find(module) else None
+        except KitError:
+            return None
+
+    def absolute(self, importer: str, node: ast.Import | ast.ImportFrom) -> str:
+        """The name of the module that a statement imports; "" if it is out of reach."""
+        if isinstance(node, ast.Import):
+            return node.names[0].name
+        if not node.level:
+            return node.module or ""
+        found = None if importer == MAIN else self.finder.find(importer)
+        is_package = found and found.folders
+        parts = (f"{importer}.__init__" if is_package else importer).split(".")
+        package = parts[: -node.level]
+        return ".".join(filter(None, [*package, node.module])) if package else ""

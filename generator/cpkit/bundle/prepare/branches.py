@@ -1,0 +1,183 @@
+"""Replace each `if` or `try` whose outcome is known by the code that runs."""
+
+import ast
+from collections.abc import Callable
+
+from cpkit.bundle.model.meanings import FALSE, OWN, Meanings
+from cpkit.bundle.text.edits import Edit, dedent, remove, replace_rows, rows
+from cpkit.bundle.text.source import Definition, Source, always_leaves, last_name
+
+_ON_PYPY = OWN + "snippets.interpreter.ON_PYPY"
+_PLAIN = ast.Name | ast.Constant | ast.Compare | ast.BinOp | ast.UnaryOp | ast.BoolOp
+
+
+class Branches:
+    """`on_pypy` is known if the user has set a target. `rebound` names may change."""
+
+    def __init__(
+        self, meanings: Meanings, on_pypy: bool | None, rebound: frozenset[str]
+    ) -> None:
+        self.meanings, self.source = meanings, meanings.source
+        self.constants = {"typing.TYPE_CHECKING": False}
+        if on_pypy is not None:
+            self.constants[_ON_PYPY] = on_pypy
+        spellings = {name.rpartition(".")[2] for name in self.constants}
+        self.has_constants = bool((spellings - rebound) & self.source.words)
+        self.rebound = rebound
+
+    def settle(self, succeeds: Callable[[ast.Try], bool]) -> list[Edit]:
+        """One round of edits, for the outermost such statements."""
+        source = self.source
+        edits: list[Edit] = []
+        doomed: set[ast.AST] = set()
+        settled_until = 0
+        for node in source.nodes:
+            if not isinstance(node, ast.If | ast.Try) or node.lineno <= settled_until:
+                continue
+            last: ast.stmt = node
+            if isinstance(node, ast.Try):
+                if not succeeds(node):
+                    continue
+                edits += _unwrap_try(source, node)
+            elif (outcome := self.truth(node.test)) is None:
+                continue
+            elif any(map(_shapes_function, node.orelse if outcome else node.body)):
+                continue
+            elif outcome or node.orelse or _is_elif(source, node):
+                edits += _unwrap_if(source, node, outcome)
+                if cut_off := _cut_off(source, node, outcome):
+                    last = cut_off[-1]
+                    after = range(rows(source, node).stop, rows(source, last).stop)
+                    edits.append(replace_rows(source, after))
+            else:
+                doomed.add(node)
+            settled_until = last.end_lineno or last.lineno
+        return edits + remove(source, doomed) or self.simplify()
+
+    def simplify(self) -> list[Edit]:
+        """The same for expressions, one at a time since they nest."""
+        source = self.source
+        for node in source.nodes if self.has_constants else []:
+            parent, kept = source.parents.get(node), None
+            match node:
+                case ast.IfExp(test, chosen, other):
+                    if (outcome := self.truth(test)) is not None:
+                        if not _shapes_function(other if outcome else chosen):
+                            kept = [chosen if outcome else other]
+                case ast.BoolOp(op, values) if getattr(parent, "test", None) is node:
+                    neutral = isinstance(op, ast.And)
+                    if others := [v for v in values if self.truth(v) is not neutral]:
+                        kept = others if others != values else None
+                case ast.Assign([name], value) if self.meanings.name in _ON_PYPY:
+                    # Uses that are not folded must agree with those that are.
+                    if (known := self.truth(name)) is not None:
+                        if not isinstance(value, ast.Constant):
+                            return [Edit(*source.span(value), str(known))]
+            if kept:
+                joint = (
+                    " and "
+                    if isinstance(getattr(node, "op", None), ast.And)
+                    else " or "
+                )
+                texts = (f"({source.text[slice(*source.span(part))]})" for part in kept)
+                return [Edit(*source.span(node), joint.join(texts))]
+        return []
+
+    def truth(self, test: ast.expr) -> bool | None:
+        match test:
+            case ast.UnaryOp(ast.Not(), operand):
+                return None if (inner := self.truth(operand)) is None else not inner
+            case ast.BoolOp(op, values):
+                deciding, is_sure = isinstance(op, ast.Or), True
+                for value in values:
+                    if (known := self.truth(value)) is deciding:
+                        return deciding
+                    if known is None and not _is_plain(value):
+                        return None
+                    is_sure = is_sure and known is not None
+                return not deciding if is_sure else None
+            case ast.Compare(left, [ast.Eq() | ast.NotEq() as op], [right]):
+                if self.is_main_guard(test, left, right):
+                    return isinstance(op, ast.NotEq)
+            case ast.Name() | ast.Attribute() if self.has_constants:
+                name, meaning = last_name(test), self.meanings.sure(test)
+                if name in self.rebound:
+                    return None
+                # Type checkers take a `TYPE_CHECKING = False` of one's own as typing's.
+                if (name, meaning) == ("TYPE_CHECKING", FALSE):
+                    return False
+                return self.constants.get(meaning)
+        return None
+
+    def is_main_guard(self, test: ast.expr, *sides: ast.expr) -> bool:
+        """`__name__ == "__main__"` at the top of a library."""
+        names = [side for side in sides if getattr(side, "id", "") == "__name__"]
+        return (
+            bool(names)
+            and self.meanings.name != "__main__"
+            and any(getattr(side, "value", "") == "__main__" for side in sides)
+            and self.source.owner(test) is self.source.tree
+            and "builtins.__name__" in self.meanings.of(names[0])
+        )
+
+
+def _is_plain(test: ast.expr) -> bool:
+    """Whether skipping a test could not be noticed."""
+    inner = (node for node in ast.walk(test) if isinstance(node, ast.expr))
+    return all(isinstance(node, _PLAIN) for node in inner)
+
+
+def _cut_off(source: Source, node: ast.If, outcome: bool) -> list[ast.stmt]:
+    """The statements after an `if` whose known branch always returns."""
+    parent = source.parents[node]
+    block = getattr(parent, "body", [])
+    if node not in block or not always_leaves(node.body if outcome else node.orelse):
+        return []
+    rest: list[ast.stmt] = block[block.index(node) + 1 :]
+    in_function = source.owner(node) is not source.tree
+    return rest if in_function and not any(map(_shapes_function, rest)) else []
+
+
+def _shapes_function(node: ast.AST) -> bool:
+    """Some code matters to its function even though it never runs."""
+    if isinstance(node, ast.Yield | ast.YieldFrom | ast.Global | ast.Nonlocal):
+        return True
+    inner = () if isinstance(node, Definition) else ast.iter_child_nodes(node)
+    return any(map(_shapes_function, inner))
+
+
+def _is_elif(source: Source, node: ast.stmt) -> bool:
+    return isinstance(node, ast.If) and source.text.startswith("el", source.start(node))
+
+
+def _row_after_colon(source: Source, before: ast.AST) -> int:
+    return source.row(source.find(":", source.span(before)[1])[0]) + 1
+
+
+def _unwrap_if(source: Source, node: ast.If, outcome: bool) -> list[Edit]:
+    whole, chained = rows(source, node), _is_elif(source, node)
+    if not outcome and not node.orelse:
+        return [replace_rows(source, whole)]
+    if not outcome and _is_elif(source, node.orelse[0]):
+        next_test = source.start(node.orelse[0]) + (0 if chained else len("el"))
+        return [Edit(source.start(node), next_test)]
+    block = node.body if outcome else node.orelse
+    first = _row_after_colon(source, node.test if outcome else node.body[-1])
+    indent = source.indent(source.start(node))
+    return [
+        replace_rows(source, range(whole.start, first), ["else:"] if chained else []),
+        *([] if chained else dedent(source, block, first, indent)),
+        replace_rows(source, range(rows(source, block[-1]).stop, whole.stop)),
+    ]
+
+
+def _unwrap_try(source: Source, node: ast.Try) -> list[Edit]:
+    whole, indent = rows(source, node), source.indent(source.start(node))
+    resume = whole.stop
+    edits = dedent(source, node.body, whole.start + 1, indent)
+    if node.orelse:
+        resume = _row_after_colon(source, node.handlers[-1])
+        edits += dedent(source, node.orelse, resume, indent)
+    handlers = range(rows(source, node.body[-1]).stop, resume)
+    header = range(whole.start, whole.start + 1)
+    return [*edits, replace_rows(source, header), replace_rows(source, handlers)]

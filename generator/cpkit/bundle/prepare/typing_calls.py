@@ -1,0 +1,49 @@
+"""Take out `cast`, `@overload` stubs, `@final` and `@override`."""
+
+import ast
+
+from cpkit.bundle.model.meanings import Meanings
+from cpkit.bundle.text.edits import Edit, remove, replace_rows, rows
+from cpkit.bundle.text.source import Function, last_name
+
+TYPING_CALLS = {"cast", "final", "overload", "override"}
+_ATOM = ast.Name | ast.Call | ast.Attribute | ast.Subscript | ast.List
+
+
+def drop_typing_calls(meanings: Meanings, rebound: frozenset[str]) -> list[Edit]:
+    source = meanings.source
+    if not TYPING_CALLS & source.words:
+        return []
+
+    def meaning(node: ast.expr) -> str:
+        return "" if last_name(node) in rebound else meanings.sure(node)
+
+    edits, stubs = [], set()
+    for node in source.nodes:
+        for decorator in getattr(node, "decorator_list", []):
+            if meaning(decorator) == "typing.overload" and isinstance(node, Function):
+                stubs.add(node)
+            elif meaning(decorator) in ("typing.final", "typing.override"):
+                edits.append(replace_rows(source, rows(source, decorator)))
+        match node:
+            case ast.Call(args=[kind, value], keywords=[]) if (
+                meaning(node.func) == "typing.cast"
+                and not isinstance(value, ast.Starred)
+                and not isinstance(kind, ast.Starred)
+                and not has_call(meanings, kind)
+            ):
+                (start, end), inner = source.span(node), source.span(value)
+                bare = isinstance(value, _ATOM) and value.lineno == value.end_lineno
+                edits.append(Edit(start, inner[0], "" if bare else "("))
+                edits.append(Edit(inner[1], end, "" if bare else ")"))
+    return edits + remove(source, stubs)
+
+
+def has_call(meanings: Meanings, annotation: ast.AST) -> bool:
+    """Whether a type expression may do more than name a type."""
+    active = ast.Call | ast.NamedExpr | ast.Await | ast.Yield | ast.YieldFrom
+    return any(
+        meanings.sure(getattr(node, "func", node)) != "builtins.type"
+        for node in ast.walk(annotation)
+        if isinstance(node, active)
+    )
