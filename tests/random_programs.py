@@ -3,20 +3,32 @@
 `python tests/random_programs.py FIRST LAST` checks those seeds, and prints a tally.
 """
 
-import builtins
+import collections
+import contextlib
+import json
 import random
 import re
+import subprocess
 import sys
 import tempfile
-import traceback
-import types
 from pathlib import Path
 
-from cpkit.bundle import Libraries
+from cpkit.bundle import Draft, Libraries, formatted
 from cpkit.errors import KitError
-from cpkit.workspace.build import Recipe
+from support import INTERPRETERS, find_python
 
-NAMES = ["a", "b", "MOD", "_p", "gcd", "sum", "pow", "a_a"]
+PLAIN_NAMES = ["a", "b", "MOD", "_p", "a_a", "sum", "pow", "input", "range"]
+# What `*` takes on some Pythons only, and builtins that only some have.
+CHANGING_NAMES = "gcd lcm comb cache pairwise Set Match anext breakpoint".split()
+# Spellings that mean something to the bundler when they are the library's.
+SPECIAL_NAMES = (
+    "TYPE_CHECKING cast overload final type fields shelve pickle inspect enum dataclass"
+    " NamedTuple suppress globals eval f_locals signature property ImportError"
+).split()
+NAMES = PLAIN_NAMES + CHANGING_NAMES + SPECIAL_NAMES
+STANDARD = (
+    "math math fractions functools itertools collections typing typing re".split()
+)
 MODULES = ["pk", "pk.a", "pk.two", "pk.sub", "pk.sub.deep", "solo"]
 PACKAGES = {"pk", "pk.sub"}
 EXPRESSIONS = [
@@ -30,8 +42,9 @@ EXPRESSIONS = [
     "list({r} for {n} in [{r}])",
     "(lambda {n}={r}: ({r}, {r}))",
     "dict({n}={r})",
-    "f'{{see({r})}}|{{see({r})=}}|{n}'",
+    "f'{{_see({r})}}|{{_see({r})=}}|{n}'",
     "({k} and ({n} := {k}))",
+    "{n}({k}, {k})",
 ]
 SIMPLE = [
     "{n} = {e}",
@@ -41,9 +54,10 @@ SIMPLE = [
     "{n}, {n} = {e}, {e}",
     "{n} += {k}",
     "{n} = {e}; {n} = {e}",
-    "show({e})",
+    "_show({e})",
     "{m}.{n} = {e}",
     "del {n}",
+    "{i}",
     "{i}",
     "{i}",
 ]
@@ -53,7 +67,7 @@ COMPOUND = [
     "def {n}():\n    global {n}\n{f}\n    return {e}",
     "def {n}({n}={k}):\n    def inner():\n        nonlocal {n}\n{g}\n    inner()\n"
     "    return {e}",
-    "@tag\ndef {n}():\n    return {e}",
+    "@_tag\ndef {n}():\n    return {e}",
     "class {n}:\n{b}\n    def get():\n        return {e}",
     "if {c}:\n{b}",
     "if {c}:\n{b}\nelse:\n{b}",
@@ -61,7 +75,17 @@ COMPOUND = [
     "for {n} in ({k}, {k}):\n{b}",
     "try:\n    1 // {c}\nexcept ZeroDivisionError as {n}:\n{b}",
     "try:\n    {i}\nexcept ImportError:\n{b}",
-    "try:\n    show({n})\nexcept NameError:\n    show('unbound')",
+    "try:\n    _show({n})\nexcept NameError:\n    _show('unbound')",
+    "try:\n    {n}\nexcept NameError:\n    {n} = {e}",
+    "try:\n    from {S} import {n}\nexcept ImportError:\n    def {n}(*a): return {e}",
+    "if {n}:\n{b}\nelse:\n{b}",
+    "if {c}:\n    {n} = {e}",
+    "import sys\nif sys.version_info < (3,):\n    from future_builtins import *\n{b}",
+    "import sys\nif sys.version_info >= (3, 9):\n{b}\nelse:\n{b}",
+    "def {n}(*given):\n    return given, {e}",
+    "@{n}\ndef {n}():\n    return {e}",
+    "class {n}:\n    def make(v=0):\n{h}\n        return {e}\n    {n} = make({e})",
+    "class {n}:\n    @{n}\n    def get():\n        return {e}",
     "match {r}:\n    case {m}.{n}:\n{g}",
     "match [{k}, {e}]:\n    case [{n}, *{n}]:\n{g}",
 ]
@@ -78,9 +102,11 @@ IMPORTS = [
     "from . import two",
     "from .a import {n}",
     "from pk.absent import {n}",
-    "from math import gcd",
-    "from math import pow",
-    "from math import *",
+    "from {M} import *",
+    "from {S} import {n}",
+    "from {S} import *",
+    "from {S} import *",
+    "from {S} import *",
     "from operator import add as {n}",
 ]
 
@@ -88,7 +114,10 @@ IMPORTS = [
 class Writer:
     def __init__(self, rng):
         self.rng = rng
-        self.names = rng.sample(NAMES, rng.randint(2, 5))
+        pools = [PLAIN_NAMES, CHANGING_NAMES, SPECIAL_NAMES]
+        drawn = [rng.choice(rng.choice(pools)) for _ in range(rng.randint(2, 5))]
+        self.names = list(dict.fromkeys(drawn))
+        self.is_modern = rng.random() < 0.25  # the others' syntax is that of 3.6
         self.modules = rng.sample(MODULES, rng.randint(1, 4))
 
     def fill(self, template, depth):
@@ -102,14 +131,15 @@ class Writer:
 
     def hole(self, kind, depth):
         pick = self.rng.choice
-        if kind in "bfg":
-            count = self.rng.randint(0 if kind == "f" else 1, 2)
+        if kind in "bfgh":
+            count = self.rng.randint(0 if kind in "fh" else 1, 2)
             block = [self.statement(depth + 1) for _ in range(count)]
-            indent = " " * (8 if kind == "g" else 4)
+            indent = " " * (8 if kind in "gh" else 4)
             return "\n".join(indent + line for s in block for line in s.split("\n"))
         options = {
             "n": self.names,
             "M": self.modules,
+            "S": STANDARD,
             "m": [*self.modules, "alias", "two"],
             "k": [str(self.rng.randrange(1, 1000))],
             "c": ["0", "1"],
@@ -124,6 +154,8 @@ class Writer:
         while True:
             nests = self.rng.random() < (0.45, 0.2, 0)[depth]
             text = self.fill(self.rng.choice(COMPOUND if nests else SIMPLE), depth)
+            if not self.is_modern and re.search(r":=|=}|^ *match ", text, re.M):
+                continue
             try:
                 return text if depth or compile(text, "", "exec") else ""
             except SyntaxError:
@@ -137,56 +169,37 @@ class Writer:
         known = rng.sample(
             self.names, rng.randint(0 if is_main else 1, len(self.names))
         )
-        forms = ["{0} = {1}", "def {0}():\n    return {1}", "class {0}:\n    v = {1}"]
+        forms = ["{0} = {1}", "def {0}(*_):\n    return {1}", "class {0}:\n    v = {1}"]
         head = [rng.choice(forms).format(name, rng.randrange(1000)) for name in known]
         head += [f"import {name}" for name in self.modules if rng.random() < 0.3]
         if not is_main and rng.random() < 0.2:
             head.append(f"__all__ = {known[:2]}")
         rng.shuffle(head)
-        return head + body + [self.fill("show({r})", 0) for _ in range(6 * is_main)]
+        return head + body + [self.fill("_show({r})", 0) for _ in range(6 * is_main)]
 
 
-def see(value, depth=0):
-    """All that a program could tell about a value, without addresses."""
-    if depth > 3:
-        return "..."
-    if isinstance(value, types.FunctionType):
-        return f"{value.__name__}() -> {see(value(), depth + 1)}"
-    if isinstance(value, type):
-        own = {k: v for k, v in vars(value).items() if not k.startswith("__")}
-        return f"class {value.__name__} {see(own, depth + 1)}"
-    if isinstance(value, dict):
-        return see(sorted(value.items(), key=lambda item: item[0]), depth)
-    if isinstance(value, list | tuple):
-        return "[" + ", ".join(see(item, depth + 1) for item in value) + "]"
-    return "module" if isinstance(value, types.ModuleType) else repr(value)
+class Python:
+    """An interpreter that stays up, since each program is run many times."""
+
+    def __init__(self, path):
+        runner = Path(__file__).with_name("random_runner.py")
+        pipes = dict.fromkeys(["stdin", "stdout"], subprocess.PIPE)
+        self.process = subprocess.Popen([path, "-IBS", runner], text=True, **pipes)
+
+    def run(self, path):
+        print(path, file=self.process.stdin, flush=True)
+        return json.loads(self.process.stdout.readline())
 
 
-def execute(code, name, folder=None):
-    """What a program shows, and the error that it ends with."""
-    shown, error = [], None
-    extras = {
-        "see": see,
-        "show": lambda value: shown.append(see(value)),
-        "tag": lambda function: shown.append(function.__name__) or function,
-    }
-    vars(builtins).update(extras)
-    before = sys.path[:], sys.dont_write_bytecode, sys.getrecursionlimit()
-    sys.path[:0], sys.dont_write_bytecode = [str(folder)] * bool(folder), True
-    sys.setrecursionlimit(len(traceback.extract_stack()) + 200)
-    try:
-        exec(compile(code, name, "exec"), {"__name__": "__main__"})
-    except Exception as raised:
-        error = raised
-    sys.path[:], sys.dont_write_bytecode = before[:2]
-    sys.setrecursionlimit(before[2])
-    for cached in [path for path in sys.path_importer_cache if str(folder) in path]:
-        del sys.path_importer_cache[cached]
-    for module in MODULES:
-        sys.modules.pop(module, None)
-    for extra in extras:
-        delattr(builtins, extra)
-    return shown, error
+@contextlib.contextmanager
+def extremes():
+    """The oldest and the newest CPython that are here."""
+    found = [find_python(name) for name in INTERPRETERS if name.startswith("c")]
+    paths = list(filter(None, found))
+    pythons = [Python(path) for path in (paths[0], paths[-1])]
+    yield pythons
+    for python in pythons:
+        python.process.communicate()
 
 
 def invent(seed, folder):
@@ -212,42 +225,70 @@ def delete(files, path, line):
     save(files, path)
 
 
-def make_run(files):
-    """Delete the statements that fail, and return what the rest shows."""
-    main = next(iter(files))
-    while True:
-        shown, error = execute(main.read_text(), str(main), main.parent)
-        if error is None:
-            return shown
-        frames = list(traceback.walk_tb(error.__traceback__))
-        places = [(Path(frame.f_code.co_filename), line) for frame, line in frames]
+def make_run(files, python):
+    """Delete the statements that fail under an interpreter."""
+    while error := python.run(next(iter(files)))[1]:
+        places = [(Path(name), line) for name, line in error[1]]
         delete(files, *[place for place in places if place[0] in files][-1])
 
 
-def check(seed):
-    """Compare a program with its bundle, after deleting any line that is refused.
+def compare(files, pythons, label):
+    """Hold a program against its bundle, after deleting any line that is refused.
 
-    Returns the refusals. Most are for a missing name in a function that never runs.
+    Returns the refusals, and on how many of the interpreters the source ran.
     """
-    refusals, bundle = [], None
+    main, refusals, text = next(iter(files)), [], None
+    # Made to run on one Python, it may or may not run on the other.
+    able = [p for p in pythons if not syntax_errors(files, p)]
+    while text is None:
+        make_run(files, able[0])
+        try:
+            text = formatted(Draft(main, Libraries()))
+        except KitError as refusal:
+            line, reason = re.search(r"\.py:(\d+): (.*)", str(refusal)).groups()
+            assert "flat code" not in reason, f"{label}: {refusal}"
+            refusals.append(reason)
+            delete(files, Path(refusal.path), int(line))
+    bundle = main.parent / "alone" / "bundle.py"
+    save({bundle: [text]}, bundle)
+    sources = "".join(f"-- {path} --\n{path.read_text()}" for path in files)
+    compared = 0
+    for python in able:
+        shown, error = python.run(main)
+        if not error:
+            actual = python.run(bundle)
+            story = f"{label}\n{sources}-- bundle --\n{text}{actual}\n{shown}"
+            assert actual == [shown, None], f"{python.process.args[0]}: {story}"
+            compared += 1
+    return refusals, compared
+
+
+def syntax_errors(files, python):
+    """The error, if any, from merely compiling the files."""
+    texts = [path.read_text() for path in files]
+    probe = next(iter(files)).parent / "alone" / "probe.py"
+    save({probe: [f"for text in {texts!r}: compile(text, '', 'exec')"]}, probe)
+    return python.run(probe)[1]
+
+
+def check(seed, pythons):
     with tempfile.TemporaryDirectory() as scratch:
         files = invent(seed, Path(scratch).resolve())
-        while bundle is None:
-            expected = make_run(files)
-            try:
-                bundle = Recipe(next(iter(files)), Libraries()).bundle().decode()
-            except KitError as refusal:
-                line, reason = re.search(r"\.py:(\d+): (.*)", str(refusal)).groups()
-                assert "flat code" not in reason, f"seed {seed}: {refusal}"
-                refusals.append(reason)
-                delete(files, Path(refusal.path), int(line))
-        sources = "".join(f"-- {path} --\n{path.read_text()}" for path in files)
-    actual = execute(bundle, "bundle.py")
-    story = f"seed {seed}\n{sources}-- bundle --\n{bundle}{actual}\n{expected}"
-    assert actual == (expected, None), story
-    return refusals
+        return compare(files, pythons[:: -1 if seed % 2 else 1], f"seed {seed}")
+
+
+def main(first, last):
+    with extremes() as pythons:
+        results = [check(seed, pythons) for seed in range(first, last)]
+    refused = [reasons for reasons, _ in results if reasons]
+    both = sum(compared == 2 for _, compared in results)
+    print(f"{len(results)} agree, {both} of them on both Pythons.")
+    print(f"{len(refused)} ({len(refused) / len(results):.1%}) first lost a line:")
+    words = re.compile(rf"'.*?'|\b({'|'.join(NAMES)}|pk|solo|alias|two)\b[\w.]*")
+    kinds = (words.sub("X", reasons[0].partition(";")[0]) for reasons in refused)
+    for kind, count in collections.Counter(kinds).most_common():
+        print(f"{count:6} {kind}")
 
 
 if __name__ == "__main__":
-    results = [check(seed) for seed in range(int(sys.argv[1]), int(sys.argv[2]))]
-    print(f"{len(results)} agree, {sum(map(bool, results))} after losing refused lines")
+    main(*map(int, sys.argv[1:]))

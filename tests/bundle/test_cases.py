@@ -5,9 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from cpkit.bundle import Libraries
+from cpkit.bundle import Draft, Libraries, formatted
 from cpkit.errors import KitError
-from cpkit.workspace.build import Recipe
 from support import ROOT, answer, find_python, write_files
 
 CASES = sorted(Path(__file__).with_name("cases").glob("*.txt"))
@@ -29,20 +28,22 @@ def unpack(case, folder):
     return write_files(folder, files) / "main.py"
 
 
-def run_source(main, stdin, python=sys.executable):
-    return subprocess.check_output([python, "-B", main], input=stdin.encode()).decode()
+def run_source(main, stdin):
+    return subprocess.check_output(
+        [sys.executable, "-B", main], input=stdin.encode()
+    ).decode()
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.stem)
 def test_bundle_behaves_as_the_original(case, tmp_path, need):
     parts, main = sections(case), unpack(case, tmp_path / "source")
     stdin, stdout = parts.get("stdin", ""), parts["stdout"]
-    assert "pythons" in parts or run_source(main, stdin) == stdout
+    assert run_source(main, stdin) == stdout
     if case.stem in REFUSED:
         with pytest.raises(KitError, match=REFUSED[case.stem]):
-            Recipe(main, Libraries())
+            Draft(main, Libraries())
         return
-    text = Recipe(main, Libraries()).bundle().decode()
+    text = formatted(Draft(main, Libraries()))
     bundle = write_files(tmp_path / "alone", {"bundle.py": text}) / "bundle.py"
     assert answer(bundle, stdin) == stdout
     for unwanted in ["DROP_ME", *parts.get("absent", "").splitlines()]:
@@ -54,7 +55,6 @@ def test_bundle_behaves_as_the_original(case, tmp_path, need):
     for version in parts.get("pythons", "").split():
         name = version if version.startswith("pypy") else f"cpython{version}"
         python = need(name, find_python(name))
-        assert run_source(main, stdin, python) == stdout
         assert answer(bundle, stdin, python) == stdout
 
 

@@ -1,32 +1,48 @@
 import ast
+import re
 import symtable
+from pathlib import Path
 
 import pytest
 
 from cpkit.bundle.load.scanner import scan
 from cpkit.bundle.model.meanings import Meanings
 from cpkit.bundle.text.source import read_source
-from random_programs import NAMES, check, invent, make_run
+from random_programs import NAMES, check, compare, extremes, invent, save
+
+FOUND = sorted(Path(__file__).with_name("found").glob("*.txt"))
+
+
+@pytest.fixture(scope="module")
+def pythons():
+    with extremes() as running:
+        yield running
 
 
 @pytest.mark.parametrize("first", range(0, 120, 30))
-def test_random_programs_behave_the_same(first):
-    refusals = [reason for seed in range(first, first + 30) for reason in check(seed)]
-    assert len(refusals) < 30
+def test_random_programs_behave_the_same(first, pythons):
+    results = [check(seed, pythons) for seed in range(first, first + 30)]
+    assert sum(len(refusals) for refusals, _ in results) < 30
+    assert all(compared for _, compared in results)
 
 
-@pytest.mark.parametrize(
-    "seed", [4011, 6081, 6972, 9608, 12097, 12746, 12838, 16116, 17570, 25082, 32190]
-)
-def test_programs_with_rare_features(seed):
-    assert len(check(seed)) < 5
+@pytest.mark.parametrize("case", FOUND, ids=lambda case: case.stem)
+def test_programs_that_once_showed_a_fault(case, pythons, tmp_path):
+    parts = re.split(r"^-- (.+) --\n", case.read_text(), flags=re.M)[1:]
+    files = {}
+    for name, text in zip(parts[::2], parts[1::2], strict=True):
+        statements = re.split(r"(?<!\n@_tag)\n(?! |else|except)", "\n" + text.strip())
+        files[tmp_path / name] = statements[1:]
+        save(files, tmp_path / name)
+    refusals, compared = compare(files, pythons, case.name)
+    assert compared and len(refusals) < 5
 
 
 def test_scopes_agree_with_the_compiler(tmp_path):
     """For each def and class, the same names are globals to us and to `symtable`."""
     compared = 0
     for seed in range(150):
-        make_run(invent(seed, tmp_path / str(seed)))
+        invent(seed, tmp_path / str(seed))
         for path in (tmp_path / str(seed)).rglob("*.py"):
             source = read_source(path)
             tables = [symtable.symtable(source.text, "", "exec")]

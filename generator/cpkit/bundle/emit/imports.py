@@ -33,6 +33,8 @@ class ImportWriter:
         renamed = [b for b in written if self.names.spelling(b.symbol) != b.name]
         if imported.stays_a_star:
             star = f"from {imported.name} import *"
+            if imported.statement.module in self.kept.wrapped:  # no * in a function
+                star = f"__import__({imported.name!r})"
             is_used = written or not imported.bindings
             return [star, *self.spelt_out(renamed)] if is_used else []
         moved = [binding for binding in written if self.moves_to_top(binding, imported)]
