@@ -1,7 +1,7 @@
 # CodeChef F4: Se7en
 # https://www.codechef.com/problems/F4
 # Generated from solutions/src/se7en.py: edit that file, not this one.
-# cpkit 1 f579a8bbae3d d2a4887cbc36
+# cpkit 1 c271793c1dba 5fad0847c030
 
 """1337 people in a circle count aloud, and the direction reverses after a number
 that is divisible by 7 or has a digit 7. Who says n?
@@ -13,14 +13,33 @@ the prefix's state (its remainder, or that it has a 7), so a digit DP finds it.
 
 import sys
 
-# ---- snippets.digit_dp ----
+# ---- snippets._digit_arguments ----
 
-# Digit DP: questions about the numbers whose digits an automaton accepts.
-#
-# Time: O(digits * states * base) once, then O(digits * base) a query.
+# Reading and checking the arguments of a query.
 
 _ALPHABET = b"0123456789abcdefghijklmnopqrstuvwxyz"
 _DIGIT_VALUES = bytes.maketrans(_ALPHABET, bytes(range(len(_ALPHABET))))
+
+
+def _digits(bound, base):
+    """The digits of an int, or of text written in the base, however long."""
+    if isinstance(bound, int) and bound >= 0:
+        # Splitting digits of base**2 in two spares a long division for each digit.
+        pairs = _digits(bound, base**2) if bound >= base**2 else [bound]
+        digits = [digit for pair in pairs for digit in divmod(pair, base)]
+        return digits if digits[0] else digits[1:]
+    text = bound.encode() if isinstance(bound, str) else bound
+    if isinstance(text, bytes) and base <= len(_ALPHABET):
+        text = text.strip().lower()
+        if text and not text.translate(None, _ALPHABET[:base]):
+            return text.lstrip(b"0").translate(_DIGIT_VALUES)
+    raise ValueError(f"not a bound in base {base}: {bound!r:.40}")
+
+
+# ---- snippets._digit_table ----
+
+# An automaton over digits, whose states are indexed as they come within reach.
+
 _BLANK = 1  # the state that has read only leading zeros; state 0 has rejected
 
 
@@ -35,54 +54,45 @@ class DigitTable:
         if not 2 <= base <= 10**6:
             raise ValueError("base must be from 2 to 10**6")
         self._step, self._accept = step, accept
-        self._base, self._max_states = base, max_states
-        zero = step(start, 0)
-        self._states = [None, start]
+        self.base, self._max_states = base, max_states
+        self.states, self.zero = [None, start], step(start, 0)
+        self.accepts = [False, self.zero is not None and bool(accept(self.zero))]
         self._index_of = {None: 0}
-        self._accepts = [False, zero is not None and bool(accept(zero))]
-        self._successors = [[0] * base]
-        self._reach = [2]  # n digits lead only to the first _reach[n] states
-        self._cache = {}
+        self.successors = [[0] * base]  # by index of state and by digit, an index
+        self.reach = [2]  # n digits lead only to the first reach[n] states
+        self.cache = {}  # what queries leave for later ones
+
+    def explore(self, length):
+        """Index, breadth first, the states that so many digits can reach."""
+        # Longer bounds and bigger bases make each state dearer, so fewer are allowed.
+        limit = self._max_states * 1000 // (max(length, 100) * max(self.base, 10))
+        while len(self.reach) <= length:
+            for state in self.states[len(self.successors) : self.reach[-1]]:
+                if len(self.states) > limit:
+                    raise ValueError(f"too many states (over {limit}): see max_states")
+                row = [_BLANK] if len(self.successors) == _BLANK else []
+                for digit in range(len(row), self.base):
+                    after = self._step(state, digit)
+                    if after not in self._index_of:
+                        self.accepts.append(bool(self._accept(after)))
+                        self._index_of[after] = len(self.states)
+                        self.states.append(after)
+                    row.append(self._index_of[after])
+                self.successors.append(row)
+            self.reach.append(len(self.states))
 
 
-def _explore(table, length):
-    """Index, breadth first, the states that so many digits can reach."""
-    states, successors, reach = table._states, table._successors, table._reach
-    # Longer bounds and bigger bases make each state dearer, so fewer are allowed.
-    limit = table._max_states * 1000 // (max(length, 100) * max(table._base, 10))
-    while len(reach) <= length:
-        if len(states) > limit:
-            raise ValueError(f"too many states (over {limit}): see max_states")
-        if len(successors) == reach[-1]:
-            reach.append(len(states))
-            continue
-        state = states[len(successors)]
-        row = [_BLANK] if len(successors) == _BLANK else []
-        for digit in range(len(row), table._base):
-            after = table._step(state, digit)
-            index = table._index_of.get(after)
-            if index is None:
-                table._accepts.append(bool(table._accept(after)))
-                index = table._index_of[after] = len(states)
-                states.append(after)
-            row.append(index)
-        successors.append(row)
+# ---- snippets.interpreter ----
 
+# Which Python runs this file, for code that has a faster way on one of them.
 
-def _digits(bound, base):
-    """The digits of an int, or of text written in the base, however long."""
-    if isinstance(bound, int) and bound >= 0:
-        digits = []
-        while bound:
-            bound, digit = divmod(bound, base)
-            digits.append(digit)
-        return digits[::-1]
-    text = bound.encode() if isinstance(bound, str) else bound
-    if isinstance(text, bytes) and base <= len(_ALPHABET):
-        text = text.strip().lower()
-        if text and not text.translate(None, _ALPHABET[:base]):
-            return text.lstrip(b"0").translate(_DIGIT_VALUES)
-    raise ValueError(f"not a bound in base {base}: {bound!r:.40}")
+ON_PYPY = sys.implementation.name == "pypy"
+
+# ---- snippets._digit_fold ----
+
+# Joining all numbers below a bound in order, a block of them at a time.
+#
+# Time: O(digits * states * base) joins, then one of O(digits) runs for each bound.
 
 
 def fold_below(table, bounds, join, accepted, rejected):
@@ -92,29 +102,22 @@ def fold_below(table, bounds, join, accepted, rejected):
     """
     if isinstance(bounds, (str, bytes)):
         raise ValueError("bounds must be a list of bounds")
-    queries = [_digits(bound, table._base) for bound in bounds]
+    queries = [_digits(bound, table.base) for bound in bounds]
     length = max(map(len, queries), default=0)
-    _explore(table, length)
-    # With so many digits to go, blocks[state] is the run of all ways to finish.
-    blocks = [accepted if accepts else rejected for accepts in table._accepts]
-    # Linked rows: for each digit, a row holds the run of the smaller digits' blocks
-    # and the row that reads the next digit, so a query never looks at a state.
-    rows = [((), ())] * len(blocks)
-    first_rows, empty = [rows[_BLANK]], join(())
-    for width in reversed(table._reach[:length]):
-        longer_blocks, longer_rows = [], []
-        for successors in table._successors[:width]:
-            run, before = empty, []
-            for state in successors:
-                before.append(run)
-                run = join((run, blocks[state]))
-            longer_blocks.append(run)
-            longer_rows.append((before, [rows[state] for state in successors]))
-        blocks, rows = longer_blocks, longer_rows
-        first_rows.append(rows[_BLANK])
+    table.explore(length)
+    # Linked rows, so that a query never looks at a state. With n digits to go,
+    # levels[n][state] holds for each digit the run of the ways to finish that begin
+    # with a smaller one, and the next row. One more run, the last, is of all ways.
+    levels = [[([accepted if yes else rejected], []) for yes in table.accepts]]
+    for width in reversed(table.reach[:length]):
+        links = [[levels[-1][s] for s in row] for row in table.successors[:width]]
+        levels.append([([join(())], next_rows) for next_rows in links])
+        for before, next_rows in levels[-1]:
+            for next_runs, _ in next_rows:
+                before.append(join((before[-1], next_runs[-1])))
     folds = []
     for digits in queries:
-        before, next_rows = first_rows[len(digits)]
+        before, next_rows = levels[len(digits)][_BLANK]
         runs = []
         for digit in digits:
             runs.append(before[digit])

@@ -7,60 +7,12 @@ import random
 import subprocess
 
 from measure import compare, print_table, pythons
+from plain_digits import BY_HAND
 
 from support import ROOT, bundle_path, generator_of
 
-TRIPLE_LOOP = """
-def main():
-    limit, divisor, mod = input(), int(input()), 10**9 + 7
-    below, tight = [0] * divisor, 0
-    for top in map(int, limit):
-        after = [0] * divisor
-        for remainder in range(divisor):
-            for digit in range(10):
-                target = (remainder + digit) % divisor
-                after[target] = (after[target] + below[remainder]) % mod
-        for digit in range(top):
-            after[(tight + digit) % divisor] += 1
-        below, tight = after, (tight + top) % divisor
-    print((below[0] + (tight == 0) - 1) % mod)
-main()
-"""
-
-# The same with one reduction a state, not ten: what a JIT makes the most of.
-LATE_REDUCTION = TRIPLE_LOOP.replace(
-    "after[target] = (after[target] + below[remainder]) % mod",
-    "after[target] += below[remainder]",
-).replace("below, tight = after,", "below, tight = [n % mod for n in after],")
-
-MASK_LOOP = """
-def up_to(limit, most, mod=998244353):
-    counts, sums = [0] * 1024, [0] * 1024
-    tight = prefix = 0
-    for top in map(int, str(limit + 1)):
-        new_counts, new_sums = [0] * 1024, [0] * 1024
-        for seen in range(1024):
-            for digit in range(10):
-                to = seen | 1 << digit if seen or digit else 0
-                new_counts[to] = (new_counts[to] + counts[seen]) % mod
-                added = sums[seen] * 10 + digit * counts[seen]
-                new_sums[to] = (new_sums[to] + added) % mod
-        for digit in range(top):
-            to = tight | 1 << digit if tight or digit else 0
-            new_counts[to] += 1
-            new_sums[to] += prefix * 10 + digit
-        counts, sums = new_counts, new_sums
-        tight, prefix = tight | 1 << top, (prefix * 10 + top) % mod
-    return sum(sums[seen] for seen in range(1024) if bin(seen).count("1") <= most)
-lo, hi, most = map(int, input().split())
-print((up_to(hi, most) - up_to(lo - 1, most)) % 998244353)
-"""
-
-BASELINES = [
-    ("digit_sum", "triple loop", TRIPLE_LOOP),
-    ("digit_sum", "triple loop, late reduction", LATE_REDUCTION),
-    ("segment_sum", "triple loop", MASK_LOOP),
-]
+# The least speed-up of count_matching on the popular form, the plain triple loop.
+TARGETS = {"CPython": 2, "PyPy": 1 / 1.5}
 
 IMPORT = f"""
 import sys
@@ -76,6 +28,18 @@ table = DigitTable((0, 1), step, lambda state: state[0] % state[1] == 0)
 """
 NEIGHBOURS = """
 table = DigitTable(None, lambda last, d: None if d == last else d, lambda last: True)
+"""
+DIGIT_SUMS = """
+table = DigitTable(0, lambda total, digit: total + digit, lambda total: True)
+total_between(table, 1, 10**100, lambda total: total)
+"""
+CARRY = """
+def step(slack, bits):
+    a, b, limit = bits
+    slack = 2 * slack + limit - a - b
+    return min(slack, 2) if slack >= 0 else None
+top = "110" * 33333 + "1"
+count_tuples(0, step, lambda _: True, [(0, top), (0, top), (top, top)], mod=10**9 + 7)
 """
 ENDLESS = """
 try:
@@ -94,24 +58,41 @@ WORKLOADS = {
     "the same, exact sum": NEIGHBOURS + "sum_between(table, 1, '89' * 5000)",
     "the same, k-th for k = 10^18": NEIGHBOURS
     + "kth_between(table, '1' * 10000, '9' * 10000, 10**18)",
+    "the same, 100,000 digits as an int, count with a modulus": NEIGHBOURS
+    + "count_between(table, 1, 10**100000 // 7, 10**9 + 7)",
+    "the same, sum of squares with a modulus": NEIGHBOURS
+    + "power_sum_between(table, 1, 10**100000 // 7, 2, 10**9 + 7)",
+    "sum of digit sums, 100 digits": DIGIT_SUMS,
+    "pairs with a + b <= L, 100,000 bits": CARRY,
     "endless states, until the error": ENDLESS,
 }
 
 
+def inputs():
+    for name in BY_HAND:
+        yield name, "largest", generator_of(name)["largest"](random.Random(1))
+    half_known = random.Random(1).choices("0123456789" + "?" * 10, k=10**5)
+    yield "digits_parade", "half are digits", "".join(half_known) + "\n"
+
+
 def bench_against_loops(interpreters):
     rows = []
-    for name, method, by_hand in BASELINES:
-        stdin = generator_of(name)["largest"](random.Random(1))
+    for name, shape, stdin in inputs():
+        programs = [[str(bundle_path(name))], *(["-c", text] for text in BY_HAND[name])]
         for label, python in interpreters.items():
-            programs = [["-c", by_hand], [str(bundle_path(name))]]
             commands = [[python, "-I", "-S", *program] for program in programs]
             said = {subprocess.check_output(c, input=stdin.encode()) for c in commands}
-            assert len(said) == 1, f"{name} and its baseline disagree: {said}"
-            loops, bundle = compare(commands, stdin, runs=5)
-            times = [f"{1000 * cost.cpu:.0f}" for cost in (loops, bundle)]
-            speed_up = f"{loops.cpu / bundle.cpu:.2f}x"
-            rows.append([name, method, label, *times, speed_up])
-    header = ["Problem", "By hand", "Python", "By hand, ms", "Bundle, ms", "Speed-up"]
+            assert len(said) == 1, f"{name} and its baselines disagree: {said}"
+            ours, *by_hand = (cost.cpu for cost in compare(commands, stdin, runs=5))
+            on_best, on_popular = min(by_hand) / ours, by_hand[0] / ours
+            verdict = ""
+            if name == "digits_parade":
+                target = TARGETS[label]
+                verdict = f"{target:.2g}x" + (" MISSED" if on_popular < target else "")
+            ratios = f"{on_best:.2f}x", f"{on_popular:.2f}x"
+            rows.append([name, shape, label, f"{1000 * ours:.0f}", *ratios, verdict])
+    header = ["Problem", "Input", "Python", "Bundle ms"]
+    header += ["Speed-up on the expert's", "On the popular form", "Target for that"]
     print_table("Digit DP against loops written by hand", header, rows)
 
 

@@ -1,21 +1,26 @@
 import random
+import re
 import tracemalloc
 from math import gcd
-from pathlib import Path
 
 import pytest
 
-from snippets import digit_dp
+from snippets import _digit_counts, _digit_levels, _digit_patterns
 from snippets.digit_dp import (
     DigitTable,
     count_between,
+    count_matching,
     fold_below,
     kth_between,
+    power_sum_between,
     sum_between,
+    total_between,
 )
-from support import answer
+from support import ROOT, answer
 
 MOD = 10**9 + 7
+# Primes, prime powers and products of small primes.
+MODULI = [1, 2, MOD, 8, 3**5, 2**64, 6, 2310, 10**9]
 
 
 def written(number, base):
@@ -30,8 +35,8 @@ def as_text(number, base):
 
 
 def accepted_numbers(start, step, accept, base, end):
-    """The oracle: run the automaton on each number below end."""
-    found = []
+    """The oracle: run the automaton on each number below end, for its last state."""
+    found = {}
     for number in range(end):
         state = start
         for digit in written(number, base):
@@ -39,7 +44,7 @@ def accepted_numbers(start, step, accept, base, end):
             if state is None:
                 break
         if state is not None and accept(state):
-            found.append(number)
+            found[number] = state
     return found
 
 
@@ -68,19 +73,20 @@ def digit_sum_multiple(divisor):
     return DigitTable(0, lambda s, d: (s + d) % divisor, lambda s: s == 0)
 
 
-@pytest.fixture(params=["by state", "by digit", "small cache", "no cache"])
+@pytest.fixture(params=["CPython", "PyPy", "small cache", "no cache"])
 def each_method(request, monkeypatch):
-    if request.param == "by digit":
-        monkeypatch.setattr(digit_dp, "_add_by_state", digit_dp._add_by_digit)
-    elif request.param != "by state":
-        size = 1000 if request.param == "small cache" else 0
-        monkeypatch.setattr(digit_dp, "_CACHE_BYTES", size)
+    if request.param == "PyPy":
+        for module in (_digit_counts, _digit_patterns):
+            monkeypatch.setattr(module, "ON_PYPY", True)
+    elif request.param != "CPython":
+        size = 3000 if request.param == "small cache" else 0
+        monkeypatch.setattr(_digit_levels, "_CACHE_BYTES", size)
 
 
 @pytest.mark.usefixtures("each_method")
 def test_one_table_answers_mixed_queries_like_brute_force():
     rng = random.Random(1)
-    for _ in range(60):
+    for _ in range(40):
         start, step, accept, base = automaton = random_automaton(rng)
         table = DigitTable(start, step, accept, base)
         numbers = accepted_numbers(*automaton, end=2001)
@@ -93,11 +99,19 @@ def test_one_table_answers_mixed_queries_like_brute_force():
             bounds = [lo, hi]
             if base <= 36 and rng.random() < 0.5:
                 bounds = ["0" * rng.randint(0, 2) + as_text(n, base) for n in bounds]
-            mod = rng.choice([1, 2, 6, MOD])
+            mod = rng.choice(MODULI)
             assert count_between(table, *bounds) == len(inside)
             assert count_between(table, *bounds, mod) == len(inside) % mod
             assert sum_between(table, *bounds) == sum(inside)
             assert sum_between(table, *bounds, mod) == sum(inside) % mod
+            power = rng.randint(0, 5)
+            powers = sum(number**power for number in inside)
+            assert power_sum_between(table, *bounds, power) == powers
+            assert power_sum_between(table, *bounds, power, mod) == powers % mod
+            value = rng.choice([hash, bool, lambda state: 3 - len(repr(state))])
+            total = sum(value(numbers[number]) for number in inside)
+            assert total_between(table, *bounds, value) == total
+            assert total_between(table, *bounds, value, mod) == total % mod
             for k in {1, rng.randint(1, len(inside)), len(inside)} if inside else ():
                 assert kth_between(table, *bounds, k) == inside[k - 1]
             with pytest.raises(ValueError, match="fewer than k"):
@@ -107,7 +121,27 @@ def test_one_table_answers_mixed_queries_like_brute_force():
 
 
 @pytest.mark.usefixtures("each_method")
-def test_the_four_queries_agree_on_long_bounds():
+def test_patterns_match_brute_force():
+    rng = random.Random(3)
+    for _ in range(60):
+        *_, base = automaton = random_automaton(rng)
+        if base > 36:
+            continue
+        table, longest = DigitTable(*automaton), len(written(3000, base)) - 1
+        numbers = accepted_numbers(*automaton, end=base**longest)
+        for _ in range(10):
+            length, mod = rng.randint(1, longest), rng.choice(MODULI)
+            symbols = ["?", "?", "0", as_text(rng.randrange(base), base)]
+            pattern = "".join(rng.choices(symbols, k=length))
+            fits = re.compile(pattern.replace("?", ".")).fullmatch
+            count = sum(bool(fits(as_text(n, base).zfill(length))) for n in numbers)
+            assert count_matching(table, pattern) == count
+            assert count_matching(table, f" {pattern.upper()}\r\n".encode()) == count
+            assert count_matching(table, pattern, mod) == count % mod
+
+
+@pytest.mark.usefixtures("each_method")
+def test_queries_agree_on_long_bounds():
     rng = random.Random(2)
     for _ in range(20):
         table = DigitTable(*random_automaton(rng))
@@ -122,6 +156,7 @@ def test_the_four_queries_agree_on_long_bounds():
                 table, lo, number - 1
             )
             assert step_up == number
+            assert power_sum_between(table, number, number, 7) == number**7
 
 
 def test_a_state_may_grow_with_the_length():
@@ -131,6 +166,28 @@ def test_a_state_may_grow_with_the_length():
         assert count_between(table, 0, hi) == len(expected)
         assert sum_between(table, 0, hi) == sum(expected)
         assert kth_between(table, 0, hi, len(expected)) == expected[-1]
+        assert total_between(table, 0, hi, int) == 9 * len(expected)
+        assert count_matching(table, "?1?") == 9
+
+
+def test_sum_of_digit_sums_up_to_a_googol():
+    table = DigitTable(0, lambda total, digit: total + digit, lambda total: True)
+    assert total_between(table, 0, 10**100, int) == 45 * 100 * 10**99 + 1
+
+
+def test_value_sees_only_accepted_states_and_may_change_between_calls():
+    table = DigitTable(None, lambda last, digit: digit, lambda last: last != 3)
+    for scale in (1, 1, 5, -2):
+        prices = {digit: scale * digit for digit in range(10) if digit != 3}
+        assert total_between(table, 0, 99, prices.__getitem__) == 420 * scale
+    assert total_between(table, 0, 0, lambda last: last + 7) == 7
+
+
+def test_high_powers_and_the_power_zero():
+    table = every_number()
+    expected = sum(pow(number, 40, MOD) for number in range(7, 1235)) % MOD
+    assert power_sum_between(table, 7, 1234, 40, MOD) == expected
+    assert power_sum_between(table, 0, 0, 0) == 1
 
 
 def test_zero_is_one_digit_and_other_numbers_have_no_leading_zeros():
@@ -140,6 +197,12 @@ def test_zero_is_one_digit_and_other_numbers_have_no_leading_zeros():
     assert fold_below(table, ["012"], "".join, "+", "-") == ["+------+----"]
     assert count_between(table, "000", "100") == 2
     assert kth_between(table, 0, 0, 1) == 0
+
+
+def test_a_new_table_has_read_only_the_number_zero():
+    calls = []
+    DigitTable("start", lambda *call: calls.append(call), bool)
+    assert calls == [("start", 0)]
 
 
 def test_numbers_divisible_by_their_digits_fit_the_default_limit():
@@ -171,6 +234,20 @@ def test_bounds_beyond_the_limit_of_int_and_str(as_bound):
     assert exact == [True] * 4  # compared above, as pytest cannot print such numbers
 
 
+def test_patterns_and_bounds_of_100_000_digits():
+    odd = DigitTable(0, lambda _, digit: digit % 2, bool)
+    hi, half = "9" * 10**5, 10**100_000 // 2
+    assert count_between(odd, 0, 10**100_000, MOD) == half % MOD
+    assert total_between(odd, 0, hi, lambda _: 3, MOD) == 3 * half % MOD
+    assert count_matching(odd, "0?" * 50_000, MOD) == 5 * pow(10, 49_999, MOD) % MOD
+
+
+def test_a_sum_of_squares_over_100_000_digits():
+    top = 2**100_000
+    squares = (top - 1) * top * (2 * top - 1) // 6
+    assert power_sum_between(every_number(2), 0, top - 1, 2, MOD) == squares % MOD
+
+
 def test_a_first_long_query_keeps_few_levels():
     table = digit_sum_multiple(30)
     tracemalloc.start()
@@ -185,9 +262,11 @@ def test_a_first_long_query_keeps_few_levels():
 def test_queries_share_the_work(monkeypatch):
     table = digit_sum_multiple(7)
     count_between(table, 1, 10**18)
-    monkeypatch.setattr(digit_dp, "_add_by_state", None)
+    total_between(table, 1, 10**18, lambda _: 5)
+    monkeypatch.setattr(_digit_counts, "accumulate", None)
     monkeypatch.setattr(table, "_step", None)
     assert count_between(table, 1, 20) == 2
+    assert total_between(table, 1, 20, lambda _: 5) == 10
 
 
 def test_kth_beyond_a_finite_language_is_an_error():
@@ -207,9 +286,14 @@ def test_text_bounds_are_in_the_base_and_may_be_bytes():
     assert count_between(every_number(1000), 5, 10**9) == 10**9 - 4
 
 
-QUERIES = [
+TOTALS = [
     count_between,
     sum_between,
+    lambda table, lo, hi, mod=None: total_between(table, lo, hi, int, mod),
+    lambda table, lo, hi, mod=None: power_sum_between(table, lo, hi, 2, mod),
+]
+QUERIES = [
+    *TOTALS,
     lambda table, lo, hi: kth_between(table, lo, hi, 1),
     lambda table, lo, hi: fold_below(table, [lo, hi], sum, 1, 0),
 ]
@@ -227,17 +311,30 @@ def test_bad_bounds_are_refused(query):
 
 def test_range_that_ends_below_zero_is_empty():
     table = every_number()
-    assert count_between(table, 0, -1) == sum_between(table, 5, -9) == 0
+    for query in TOTALS:
+        assert query(table, 0, -1) == query(table, 5, -9) == 0
     with pytest.raises(ValueError, match="fewer than k"):
         kth_between(table, 0, -1, 1)
 
 
 def test_other_bad_arguments_are_refused():
     table = every_number()
-    for query in (count_between, sum_between):
-        for mod in (0, -5, 1e9 + 7):
+    for mod in (0, -5, 1e9 + 7):
+        for query in TOTALS:
             with pytest.raises(ValueError, match="mod"):
                 query(table, 1, 9, mod)
+        with pytest.raises(ValueError, match="mod"):
+            count_matching(table, "?", mod)
+    for power in (-1, 2.0, None):
+        with pytest.raises(ValueError, match="power must"):
+            power_sum_between(table, 1, 9, power)
+    for number in (0.5, None, "1"):
+        with pytest.raises(ValueError, match="must be an int"):
+            total_between(table, 1, 9, {0: number}.get)
+    patterns = [(10, bad) for bad in ("", "1 ?", "1*", "a?", "\u0663", 12, ["?"], None)]
+    for base, bad in [*patterns, (2, "?2"), (37, "?")]:
+        with pytest.raises(ValueError, match="not a pattern"):
+            count_matching(every_number(base), bad)
     for k in (0, -1, 1.5):
         with pytest.raises(ValueError, match="k must"):
             kth_between(table, 1, 9, k)
@@ -269,13 +366,17 @@ def test_the_limit_on_states_falls_for_long_bounds_and_big_bases():
 def test_it_imports_as_it_is_on_every_judge(python, tmp_path):
     script = tmp_path / "use.py"
     script.write_text(
-        f"import sys; sys.path.append({str(Path(digit_dp.__file__).parent)!r})\n"
+        f"import sys; sys.path.append({str(ROOT / 'generator')!r})\n"
         "sys.dont_write_bytecode = True\n"
-        "from digit_dp import *\n"
+        "from snippets.digit_dp import *\n"
         "table = DigitTable(0, lambda s, d: (s + d) % 13, lambda s: s == 0)\n"
         "print(count_between(table, 50, 9000), sum_between(table, 50, '9000'))\n"
         "print(kth_between(table, 50, 9000, 70), *fold_below(table, [50], sum, 1, 0))\n"
+        "print(power_sum_between(table, 50, 9000, 3), count_matching(table, '?7'))\n"
+        "print(total_between(table, 50, 9000, lambda s: 2))\n"
+        "print(count_tuples(0, lambda s, d: s + sum(d), bool, [(0, 4), (0, 2)]))\n"
     )
     found = [n for n in range(50, 9001) if sum(map(int, str(n))) % 13 == 0]
     expected = [len(found), sum(found), found[69], len([0, 49])]
+    expected += [sum(n**3 for n in found), len([67]), 2 * len(found), 5 * 3 - 1]
     assert list(map(int, answer(script, python=python).split())) == expected

@@ -13,7 +13,9 @@ ORIGINAL = ["se7en", "sixes_and_sevens", "stun_boosting"]
 SHIPPED = [
     *ORIGINAL,
     "digit_sum",
+    "digits_parade",
     "graph_paths_2",
+    "nim",
     "pow_of_matrix",
     "segment_sum",
     "walk",

@@ -6,7 +6,7 @@ import pytest
 from support import PROBLEMS, answer, bundle_path, generator_of
 
 
-@pytest.mark.parametrize("name", ["digit_sum", "segment_sum"])
+@pytest.mark.parametrize("name", ["digit_sum", "segment_sum", "digits_parade", "nim"])
 def test_small_inputs_match_brute_force(name):
     rng, generate = random.Random(1), generator_of(name)["generate"]
     for _ in range(20):
@@ -49,3 +49,17 @@ def test_segment_sum_at_full_size_matches_inclusion_exclusion(most):
             expected += sign * sum(sum_over_digit_set(digits, n) for n in range(1, 19))
     found = answer(bundle_path("segment_sum"), f"1 {10**18 - 1} {most}\n")
     assert found == f"{expected % 998244353}\n"
+
+
+def test_digits_parade_at_full_size_matches_a_formula():
+    # Of the numbers below 10^n, those that are 5, 18, 31, ...
+    expected = ((10**100_000 - 1 - 5) // 13 + 1) % (10**9 + 7)
+    stdin = generator_of("digits_parade")["largest"](random.Random(1))
+    assert answer(bundle_path("digits_parade"), stdin) == f"{expected}\n"
+
+
+def test_nim_at_full_size_matches_a_formula():
+    # Any two different even numbers below 2^59 settle a third.
+    evens = 2**58 - 1
+    found = answer(bundle_path("nim"), f"{2**59 - 1} 2 2 1\n")
+    assert found == f"{evens * (evens - 1) % 998244353}\n"

@@ -4,4 +4,5 @@ def generate(rng):
 
 
 def largest(rng):
-    return "9" + "".join(rng.choices("0123456789", k=9999)) + "\n100\n"
+    """The most states, and the most smaller digits at each place."""
+    return "9" * 10_000 + "\n100\n"

@@ -5,4 +5,5 @@ def generate(rng):
 
 
 def largest(rng):
-    return f"{rng.randint(10**16, 10**17)} {10**18 - 1} 9\n"
+    """Every set of digits counts, and both bounds have the most smaller digits."""
+    return f"{10**18 - 2} {10**18 - 1} 10\n"

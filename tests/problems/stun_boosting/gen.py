@@ -28,8 +28,20 @@ def no_winner(rng):
     return as_case(650000, rng.choices(range(50000), k=6), rounds)
 
 
+def long_wait(rng):
+    """More text than the solution reads at once. Only the last round gives any XP."""
+    last = [rng.randint(1, 239) for _ in "123456"]
+    return as_case(rng.randint(1, 12000), [0] * 6, [[239] * 6] * 700 + [last])
+
+
 def generate(rng):
-    return "".join(close_race(rng) for _ in range(rng.randint(1, 3))) + "0 0\n"
+    cases = [close_race(rng) for _ in range(rng.randint(1, 3))]
+    oddity = rng.randint(0, 19)
+    if oddity == 19:
+        cases.insert(0, long_wait(rng))
+    elif oddity == 18:  # leading zeros are read in another way
+        cases[0] = cases[0].replace(" ", " 0")
+    return "".join(cases) + ("0 0" if oddity == 17 else "0 0\n")
 
 
 def largest(rng):

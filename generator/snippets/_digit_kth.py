@@ -1,0 +1,63 @@
+"""Finding an accepted number by its rank.
+
+Time: O(digits * states * base) once, then O(digits * base) for each query.
+"""
+
+from typing import List
+
+from snippets._digit_arguments import _Bound, _half_open
+from snippets._digit_counts import _counts
+from snippets._digit_levels import _levels
+from snippets._digit_table import _BLANK, DigitTable
+
+
+def _capped(table: DigitTable, below: List[int], states: range, cap: int) -> List[int]:
+    counts = _counts(table, below, states, None)
+    return [count if count < cap else cap for count in counts]
+
+
+def _number(digits: List[int], base: int) -> int:
+    """The int with these digits. Joining halves spares a long product for each."""
+    if len(digits) > 100:
+        half = len(digits) // 2
+        upper, lower = _number(digits[:-half], base), _number(digits[-half:], base)
+        return int(upper * base**half + lower)
+    number = 0
+    for digit in digits:
+        number = number * base + digit
+    return number
+
+
+def kth_between(table: DigitTable, lo: _Bound, hi: _Bound, k: int) -> int:
+    """The k-th smallest accepted number from lo to hi, where k = 1 is the first."""
+    if not isinstance(k, int) or k < 1:
+        raise ValueError("k must be an int of at least 1")
+    digits, end = _half_open(lo, hi, table.base)
+    table.explore(len(digits))
+    path = [table.successors[_BLANK]]  # for each digit, the row that reads it
+    for digit in digits[:-1]:
+        path.append(table.successors[path[-1][digit]])
+    # Counts beyond k need not be exact. A round cap lets queries share levels.
+    cap = 2 ** (k.bit_length() // 60 * 60 + 60)
+    higher_levels = _levels(table, len(digits), _capped, cap, "capped")
+    levels: List[List[int]] = []
+    place = last = len(digits) - 1
+    # An odometer from lo: skip whole blocks, and enter the one that holds the k-th.
+    while 0 <= place <= last:
+        if last - place == len(levels):
+            levels.append(next(higher_levels))
+        if digits[place] == table.base:
+            place -= 1
+            digits[place] += 1
+            continue
+        state = path[place][digits[place]]
+        if k > levels[last - place][state]:
+            k -= levels[last - place][state]
+            digits[place] += 1
+        else:
+            place += 1
+            if place <= last:
+                path[place], digits[place] = table.successors[state], 0
+    if place < 0 or digits >= end:
+        raise ValueError("the table accepts fewer than k numbers from lo to hi")
+    return _number(digits, table.base)

@@ -1,0 +1,103 @@
+"""Counting tuples of numbers, whose digits an automaton reads side by side.
+
+Time: O(digits * states * base**n) for n numbers, and up to 3**n times that if the
+states say little about the digits.
+"""
+
+from itertools import chain, islice, product
+from typing import Any, Callable, Dict, List, Optional, Sequence, Tuple
+
+from snippets._digit_arguments import _Bound, _check_modulus, _half_open
+
+_Digits = Tuple[int, ...]
+# For each number, whether its digits so far are those of lo (1), of hi (2), or both.
+_Ties = Tuple[int, ...]
+_Layer = Dict[_Ties, Dict[Any, int]]
+
+_AT_LO, _AT_HI = 1, 2
+_MOST_AT_ONCE = 10**6  # states or moves at one place
+_MOST_KEPT = 10**5  # moves kept for later places, which mostly repeat them
+
+
+def _padded_ranges(ranges: Any, base: int) -> List[Tuple[List[int], List[int]]]:
+    """The digits of each lo and hi, all at one length."""
+    pairs = list(ranges) if hasattr(ranges, "__iter__") else []
+    are_pairs = all(isinstance(p, (tuple, list)) and len(p) == 2 for p in pairs)
+    if not pairs or not are_pairs:
+        raise ValueError("ranges must be a list of one or more (lo, hi) pairs")
+    spans = [_half_open(lo, hi, base) for lo, hi in pairs]
+    length = max(len(end) for _, end in spans)
+    padded = []
+    for low, end in spans:
+        zeros = [0] * (length - len(end))
+        padded.append((zeros + low, zeros + end[:-1] + [end[-1] - 1]))
+    return padded
+
+
+def _moves(ties: _Ties, limits: _Digits, base: int) -> List[Tuple[_Digits, _Ties]]:
+    """The digits that may come next, and the ties after them. The limits are this
+    place's digits of the first number's lo and hi, then of the second's, and so on.
+    """
+    choices, next_ties = [], []
+    for tie, least, most in zip(ties, limits[::2], limits[1::2]):
+        digits = range(least if tie & _AT_LO else 0, most + 1 if tie & _AT_HI else base)
+        matches = [_AT_LO * (d == least) | _AT_HI * (d == most) for d in digits]
+        choices.append(digits)
+        next_ties.append([tie & match for match in matches])
+    moves = list(islice(zip(product(*choices), product(*next_ties)), _MOST_AT_ONCE + 1))
+    if len(moves) > _MOST_AT_ONCE:
+        raise ValueError(f"too many tuples of digits (over {_MOST_AT_ONCE}) at a place")
+    return moves
+
+
+def count_tuples(
+    start: object,
+    step: Callable[[Any, _Digits], object],
+    accept: Callable[[Any], object],
+    ranges: Sequence[Tuple[_Bound, _Bound]],
+    base: int = 2,
+    mod: Optional[int] = None,
+) -> int:
+    """How many tuples, with each number in its (lo, hi), lead to a state to accept.
+
+    step(state, digits) gives the next state, or None to reject. It reads a digit of
+    each number, highest first, all padded with zeros to the length of the largest hi.
+    """
+    _check_modulus(mod)
+    if not isinstance(base, int) or not 2 <= base <= 10**6:
+        raise ValueError("base must be from 2 to 10**6")
+    bounds = _padded_ranges(ranges, base)
+    if any(low > high for low, high in bounds):
+        return 0
+    # A lo of 0 rules nothing out, and fewer kinds of ties make less work.
+    first_ties = tuple(_AT_LO | _AT_HI if any(low) else _AT_HI for low, _ in bounds)
+    layer: _Layer = {first_ties: {start: 1}}  # how many prefixes, by ties and state
+    known_moves: Dict[Tuple[_Ties, _Digits], List[Tuple[_Digits, _Ties]]] = {}
+    for limits in zip(*chain(*bounds)):
+        following: _Layer = {}
+        room = _MOST_AT_ONCE
+        for ties, counts in layer.items():
+            moves = known_moves.get((ties, limits)) or _moves(ties, limits, base)
+            if len(known_moves) * base ** len(ties) < _MOST_KEPT:
+                known_moves[ties, limits] = moves
+            for digits, next_ties in moves:
+                totals = following.get(next_ties, {})
+                room += len(totals)
+                for state, count in counts.items():
+                    after = step(state, digits)
+                    if after is not None:
+                        totals[after] = totals.get(after, 0) + count
+                room -= len(totals)
+                if room < 0:
+                    raise ValueError(f"too many states (over {_MOST_AT_ONCE}) at once")
+                if totals:
+                    following[next_ties] = totals
+        if mod:
+            for totals in following.values():
+                for state in totals:
+                    totals[state] %= mod
+        layer = following
+    total = 0
+    for counts in layer.values():
+        total += sum(count for state, count in counts.items() if accept(state))
+    return total % mod if mod else total

@@ -1,0 +1,96 @@
+import copy
+import random
+from itertools import product
+
+import pytest
+
+from snippets import _digit_tuples
+from snippets.digit_dp import count_tuples
+
+MOD = 10**9 + 7
+MODULI = [1, 2, MOD, 8, 3**5, 2**64, 6, 2310, 10**9]
+
+
+def by_trial(start, step, accept, ranges, base):
+    length = 1
+    while any(hi >= base**length for _, hi in ranges):
+        length += 1
+    count = 0
+    for numbers in product(*(range(lo, hi + 1) for lo, hi in ranges)):
+        state = start
+        for place in reversed(range(length)):
+            state = step(state, tuple(n // base**place % base for n in numbers))
+            if state is None:
+                break
+        count += state is not None and bool(accept(state))
+    return count
+
+
+def random_automaton(rng, base, size):
+    states = rng.sample([0, (), "", 1, -1, (0,), "a"], rng.randint(1, 7))
+    targets = states * 4 + [None] * rng.randint(0, 2)
+    keys = product([*states, None], product(range(base), repeat=size))
+    moves = {key: rng.choice(targets) for key in keys}
+    verdicts = {state: rng.choice([0, None, True, 2, "yes"]) for state in states}
+    return rng.choice([*states, None]), lambda *key: moves[key], verdicts.get
+
+
+def anything(ranges, **options):
+    return count_tuples(0, lambda state, digits: 0, lambda _: True, ranges, **options)
+
+
+def test_random_automata_match_brute_force():
+    rng = random.Random(1)
+    for _ in range(400):
+        base, size = rng.choice([2, 2, 3, 10]), rng.randint(1, 3)
+        automaton = random_automaton(rng, base, size)
+        starts = [rng.randint(0, rng.choice([0, 5, 120])) for _ in range(size)]
+        ranges = [[lo, lo + rng.randint(-1, [200, 25, 8][size - 1])] for lo in starts]
+        given, mod = copy.deepcopy(ranges), rng.choice(MODULI)
+        expected = by_trial(*automaton, ranges, base)
+        assert count_tuples(*automaton, given, base) == expected
+        assert count_tuples(*automaton, given, base, mod) == expected % mod
+        assert given == ranges
+
+
+def test_padding_follows_the_largest_number_and_not_its_text():
+    seen = []
+    ranges = [("0005", b"5"), (0, 0), ("12", 12)]
+    count_tuples((), lambda read, digits: (*read, digits), seen.append, ranges, base=10)
+    assert seen == [((0, 0, 1), (5, 0, 2))]
+
+
+def test_a_carry_over_100_000_bits():
+    def step(slack, bits):
+        slack = 2 * slack + 1 - sum(bits)  # every bit of the limit is 1
+        return min(slack, 2) if slack >= 0 else None
+
+    ranges = [(0, "1" * 10**5), (0, 2**100_000 - 1)]
+    found = count_tuples(0, step, lambda _: True, ranges, mod=MOD)
+    assert found == 2**99_999 * (2**100_000 + 1) % MOD
+
+
+def test_a_big_base_is_fine_while_the_ranges_are_narrow():
+    assert anything([(995, 1004)] * 3, base=1000) == 1000
+
+
+def test_too_much_work_at_one_place_is_an_error(monkeypatch):
+    monkeypatch.setattr(_digit_tuples, "_MOST_AT_ONCE", 1000)
+    with pytest.raises(ValueError, match="too many states"):
+        count_tuples((), lambda read, digits: (*read, digits), bool, [(0, 10**18)] * 2)
+    with pytest.raises(ValueError, match="too many tuples"):
+        anything([(0, 9)] * 12, base=10)
+
+
+@pytest.mark.parametrize(
+    "ranges, options, message",
+    [
+        *((bad, {}, "pairs") for bad in ([], (0, 5), ["01"], [(0, 1, 2)], 5, None)),
+        *(([(5, 1), bad], {}, "not a bound") for bad in [(-1, 5), (0, "2"), (0, 1e3)]),
+        *(([(0, 5)], {"base": bad}, "base") for bad in (1, 2.0, 10**7)),
+        *(([(0, 5)], {"mod": bad}, "mod") for bad in (0, -1, 1e9 + 7)),
+    ],
+)
+def test_bad_arguments_are_refused(ranges, options, message):
+    with pytest.raises(ValueError, match=message):
+        anything(ranges, **options)

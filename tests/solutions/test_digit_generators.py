@@ -1,0 +1,70 @@
+"""A stress test proves nothing about code that generate() never reaches."""
+
+import ast
+import io
+import random
+import sys
+
+import pytest
+
+from support import bundle_path, generator_of
+
+# How the code begins that serves arguments which the solution never passes.
+INT_BOUND = "pairs = _digits("
+TEXT_BOUND = "text = bound.encode()"
+NO_MODULUS = "ways = [sum(pick(ways)) for"
+EMPTY_RANGE = "return 0"
+UNREACHABLE = {
+    "se7en": (INT_BOUND,),
+    "sixes_and_sevens": (INT_BOUND,),
+    "stun_boosting": (),
+    "digit_sum": (),
+    "segment_sum": (TEXT_BOUND,),
+    "digits_parade": (NO_MODULUS,),
+    "nim": (TEXT_BOUND, EMPTY_RANGE),
+}
+REFUSALS = ("raise ", "sys.exit(")
+
+
+def lines_run(source, inputs, monkeypatch):
+    code, seen = compile(source, "<bundle>", "exec"), set()
+
+    def trace(frame, event, argument):
+        if frame.f_code.co_filename == "<bundle>":
+            seen.add(frame.f_lineno)
+            return trace
+
+    for stdin in inputs:
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+        before = sys.gettrace()
+        sys.settrace(trace)
+        try:
+            exec(code, {"__name__": "__main__"})
+        finally:
+            sys.settrace(before)
+    return seen
+
+
+def never_run(block, seen):
+    """The first statement of each stretch of code that never ran."""
+    for node in block:
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            continue  # a docstring
+        if seen.isdisjoint(range(node.lineno, node.end_lineno + 1)):
+            yield ast.unparse(node)
+            return
+        for part in ("body", "orelse", "handlers"):
+            yield from never_run(getattr(node, part, []), seen)
+
+
+@pytest.mark.parametrize("name", UNREACHABLE)
+def test_generate_reaches_every_method(name, monkeypatch):
+    rng, generate = random.Random(1), generator_of(name)["generate"]
+    source = bundle_path(name).read_text("utf-8")
+    inputs = [generate(rng) for _ in range(60 if name == "stun_boosting" else 8)]
+    seen = lines_run(source, inputs, monkeypatch)
+    as_on_pypy = source.replace('sys.implementation.name == "pypy"', "True")
+    if as_on_pypy != source:
+        seen |= lines_run(as_on_pypy, inputs, monkeypatch)
+    missed, excused = never_run(ast.parse(source).body, seen), UNREACHABLE[name]
+    assert [code for code in missed if not code.startswith(REFUSALS + excused)] == []
