@@ -1,6 +1,6 @@
 import pytest
 
-from support import PROBLEMS, ROOT, cpkit, error_line, write_files
+from support import PROBLEMS, ROOT, cpkit, error_line, find_python, write_files
 
 SOURCE, FOLDER = "solutions/src/add.py", "tests/problems/add"
 READ = "input()\na = list(map(int, input().split()))\n"
@@ -17,8 +17,15 @@ def stress(workspace, solution, *flags, gen=GEN, brute=READ + "print(sum(a))\n")
         f"{FOLDER}/gen.py": gen,
         f"{FOLDER}/brute.py": brute,
     }
-    write_files(workspace, files)
+    write_files(
+        workspace, {name: text for name, text in files.items() if text is not None}
+    )
     return cpkit("stress", "add", *flags, cwd=workspace)
+
+
+def in_a_thread(statement):
+    body = f"def main():\n    {statement}\n"
+    return body + "import threading; threading.Thread(target=main).start()\n"
 
 
 def saved(workspace):
@@ -32,7 +39,6 @@ def test_two_equal_numbers_come_back_as_two_numbers(workspace, seed):
     done = stress(workspace, "print(sum(set(a)))", "--seed", seed)
     assert done.returncode == 1 and f"seed {seed}" in done.stdout
     assert saved(workspace) == {"stress-1.in": "2\n1 1\n", "stress-1.out": "2\n"}
-    assert not (workspace / ".hypothesis").exists()
 
 
 def test_printed_seed_repeats_the_run_and_nothing_is_overwritten(workspace):
@@ -65,17 +71,92 @@ def test_largest_runs_against_the_limit(workspace, slow, status):
     )
 
 
-def test_generator_with_too_many_choices_to_shrink(workspace):
+def test_generator_with_very_many_choices(workspace):
     gen = GEN.replace("rng.randint(1, 60)", "20_000")
     assert stress(workspace, "print(0)", "--runs", 3, gen=gen).returncode == 1
     assert saved(workspace)["stress-1.in"].startswith("20000\n")
 
 
-def test_brute_force_that_misses_a_sample_is_not_believed(workspace):
+@pytest.mark.parametrize("solution", ["print(sum(a))", ""])
+def test_brute_force_that_misses_a_sample_is_not_believed(workspace, solution):
     write_files(workspace, {f"{FOLDER}/sample-1.in": "2\n1 2\n"})
-    line = error_line(stress(workspace, "print(sum(a))", brute=""))
+    line = error_line(stress(workspace, solution, brute=""))
     assert line.endswith("brute.py: gives a wrong answer on sample-1")
     assert not saved(workspace)
+
+
+@pytest.mark.parametrize("solution", ["", "print(1)", "1 / 0"])
+def test_mute_brute_force_with_no_samples(workspace, solution):
+    for path in (workspace / FOLDER).iterdir():
+        path.unlink()
+    line = error_line(stress(workspace, solution, "--runs", 3, brute=""))
+    assert "brute.py: printed nothing" in line and not saved(workspace)
+
+
+def test_crash_in_a_thread_on_the_largest_input(workspace):
+    gen = GEN + "def largest(rng): return '99\\n' + '1 ' * 99\n"
+    solution = in_a_thread("print(sum(a) + 0 // (len(a) - 99))")
+    done = stress(workspace, solution, "--runs", 2, gen=gen)
+    assert done.returncode == 1 and "largest  RE" in done.stdout
+    assert "ZeroDivisionError" in done.stdout
+
+
+CHECKER = """import sys
+given, actual, expected = (open(path).read().split() for path in sys.argv[1:])
+assert int(actual[0]) == {}
+"""
+
+
+def test_a_checker_needs_no_brute_force(workspace):
+    checker = CHECKER.format("sum(map(int, given[1:]))")
+    files = {"problem.toml": "checker = 'check.py'", "check.py": checker}
+    write_files(workspace / FOLDER, files)
+    done = stress(workspace, "print(sum(a))", "--runs", 3, brute=None)
+    assert done.returncode == 0 and "checker accepts it on 3" in done.stdout
+    assert stress(workspace, "print(a[0])", "--seed", 1, brute=None).returncode == 1
+    assert saved(workspace) == {"stress-1.in": "2\n1 1\n"}
+
+
+def test_a_checker_that_reads_the_answer_does(workspace):
+    files = {"problem.toml": "checker = 'check.py'", "sample-1.in": "2\n1 2\n"}
+    files["check.py"] = CHECKER.format("sum(map(int, expected))")
+    write_files(workspace / FOLDER, files)
+    line = error_line(stress(workspace, "print(sum(a))", brute=None))
+    assert "brute.py: no such file; the checker needs" in line and not saved(workspace)
+
+
+def test_interactive_problem(workspace):
+    interactor = (
+        "import sys\ntext = open(sys.argv[1]).read()\nprint(text, end='', flush=True)\n"
+        "assert int(input()) == sum(map(int, text.split()[1:]))\n"
+    )
+    settings = "io = 'interactive'\ninteractor = 'talk.py'"
+    write_files(workspace / FOLDER, {"problem.toml": settings, "talk.py": interactor})
+    for path in (workspace / FOLDER).glob("sample*"):
+        path.unlink()
+    done = stress(workspace, "print(a[0])", "--seed", 1, brute=None)
+    assert saved(workspace) == {"stress-1.in": "2\n1 1\n"}
+    assert "interactor: 1 1\n      solution:   1\n" in done.stdout
+
+
+def test_file_input_and_output(workspace):
+    settings = "io = 'files'\noutput_file = 'sum.out'"
+    write_files(workspace / FOLDER, {"problem.toml": settings})
+    right = "print(sum(a), file=open('sum.out', 'w'))"
+    assert stress(workspace, right, "--runs", 3).returncode == 0
+    assert (
+        "wrote no sum.out"
+        in stress(workspace, "print(sum(a))", brute=READ + right).stdout
+    )
+    assert saved(workspace) == {"stress-1.in": "1\n1\n", "stress-1.out": "1\n"}
+
+
+def test_the_targets_interpreter_and_no_name(workspace, need):
+    need("pypy", find_python("pypy"))
+    solution = "import sys; print(sum(a) + (sys.implementation.name != 'pypy'))"
+    assert stress(workspace, solution, "--runs", 1).returncode == 1
+    done = cpkit("stress", "--runs", 2, "--target", "pypy3.9", cwd=workspace)
+    assert done.returncode == 0 and done.stdout.startswith("add: seed")
 
 
 @pytest.mark.parametrize(
@@ -87,6 +168,10 @@ def test_brute_force_that_misses_a_sample_is_not_believed(workspace):
         ({"gen": "def generate(rng): raise SystemExit"}, "gen.py:1: SystemExit"),
         ({"gen": "def ("}, "gen.py:1: SyntaxError"),
         ({"gen": ""}, "gen.py: defines no generate"),
+        ({"gen": None}, "gen.py: no such file; write one like"),
+        ({"gen": "import os; os._exit(7)"}, "gen.py: exited with status 7"),
+        ({"brute": None}, "brute.py: no such file"),
+        ({"brute": in_a_thread("1 / 0")}, "brute.py: exited with status 1"),
     ],
 )
 def test_faults_of_the_helpers_are_theirs(workspace, fault, start):

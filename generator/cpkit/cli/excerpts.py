@@ -36,10 +36,11 @@ def opening(data: bytes, whole: bool) -> list[str]:
 
 def around(place: Place, token: bytes) -> list[str]:
     """Numbered lines, with a mark under the token that starts at the place."""
+    if not (place.before or place.after):
+        return []
     *above, start = place.before.split(b"\n")
     rest, *below = place.after.split(b"\n")
-    is_cut = len(place.before) == NEARBY
-    if is_cut and above:
+    if above and len(place.before) == NEARBY:
         above[0] = b"..." + above[0]
     # A place inside a long token may be inside a character, too.
     while rest[:1] and 0x80 <= rest[0] < 0xC0 and start[-1:] >= b"\x80":
@@ -48,7 +49,7 @@ def around(place: Place, token: bytes) -> list[str]:
     if len(left) > WIDTH * 2 // 3:
         left = "..." + left[-WIDTH // 2 :]
     marked = _columns(visible(token)) if len(token) <= _LONG_TOKEN else 1
-    if token.isspace():
+    if token == END_OF_LINE:
         marked = 1
     above = above[-_CONTEXT:]
     texts = [

@@ -1,158 +1,214 @@
 """`cpkit stress`."""
 
 import argparse
-import itertools
-import os
 import random
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
-from cpkit.cli.judging import open_pool, origin_in, program_of, rules_of
-from cpkit.cli.report import format_row, print_details
-from cpkit.cli.terminal import REJECTED, WELL, Progress
+from cpkit.cli.answers import Brute, save_case, set_up
+from cpkit.cli.choice import chosen_one
+from cpkit.cli.judging import open_pool, origin_in, program_of, show_fault
+from cpkit.cli.report import Origin, format_row, print_details
+from cpkit.cli.terminal import REJECTED, WELL, Progress, notify, notify_once
 from cpkit.cli.test import fresh_code
 from cpkit.errors import KitError, shown
-from cpkit.files import create
 from cpkit.judge import (
-    HomeProgram,
+    Case,
+    Generator,
     Outcome,
-    ending,
+    Pool,
+    RefereeError,
+    Run,
+    Runner,
+    Stop,
     execute,
     judge,
-    last_words,
+    search,
     verdict,
 )
-from cpkit.judge.cases import find_cases
-from cpkit.judge.generator import Generator
-from cpkit.judge.runner import Limits, Pool, Run, Runner
-from cpkit.judge.search import search
-from cpkit.workspace.problems import Problem, find_problems
-from cpkit.workspace.settings import read_settings
+from cpkit.workspace.problems import Problem
 
 # Counted rather than timed, so that a seed gives the same result on every machine.
-SHRINK_BUDGET, COST_OF_A_TIME_OUT = 1500, 60
+SHRINK_BUDGET, COST_OF_A_TIME_OUT, COST_OF_A_FAULT = 1500, 60, 5
 
 
 def run(options: argparse.Namespace) -> int:
-    (problem,) = find_problems([options.name])
+    problem = chosen_one(options.name, options.target)
     code = fresh_code(problem)
+    origin = origin_in(problem.bundle, code)
     seed = random.randrange(10**6) if options.seed is None else options.seed
-    with open_pool() as pool:
-        trial = _Trial(pool, problem, code, options.python)
-        generator = Generator(problem.folder / "gen.py")
-        print(f"{problem.name}: seed {seed}")
-        with Progress() as progress:
-            fails = partial(trial.fails, progress=progress)
-            found = search(
-                partial(generator.make, "generate"), fails, seed, options.runs
-            )
-        if found is not None:
-            outcome, answer = trial.failures[found]
-            name = _save(problem, _encode(found), answer)
-            status = _report(problem, code, name, outcome)
-            print(f"Saved as {shown(problem.folder / name)}.in, with its answer.")
-            return status
-        tried = (
-            f"{trial.count} different inputs" if trial.count > 1 else "the only input"
-        )
-        print(f"It agrees with brute.py on {tried}.")
-        if "largest" not in generator.names:
-            return WELL
-        given = _encode(generator.make("largest", random.Random(seed)))
-        runner, rules = pool.runners[0], trial.rules._replace(checker=None)
-        largest = execute(runner, trial.program, rules, given)
-        return _report(
-            problem, code, "largest", verdict(runner, largest, rules, given, None)
-        )
+    try:
+        with open_pool() as pool, Generator(problem.folder / "gen.py") as generator:
+            trial = _Trial(pool, problem, code, options.python)
+            generator.require("generate")
+            print(f"{problem.name}: seed {seed}")
+            if failure := trial.search(generator, seed, options.runs):
+                return _save_and_report(problem.folder, failure, origin)
+            print(trial.summary())
+            if "largest" not in generator.functions:
+                return WELL
+            largest = trial.try_largest(generator, seed)
+    except RefereeError as error:
+        show_fault(error)
+        raise
+    if largest.verdict != "AC":
+        return _report("largest", largest, origin)
+    # Only the limits were checked, so it is not called accepted.
+    figures = f"{largest.seconds:.2f} s, {largest.memory:.1f} MB"
+    print(f"The largest input is within the limits: {figures}.")
+    return WELL
 
 
-def _encode(text: str) -> bytes:
-    return text.encode(errors="replace")
-
-
-def _report(problem: Problem, code: bytes, name: str, outcome: Outcome) -> int:
-    if outcome.verdict == "AC":  # only the limits were checked, so it is not called so
-        figures = f"{outcome.seconds:.2f} s, {outcome.memory:.1f} MB"
-        print(f"The {name} input is within the limits: {figures}.")
-        return WELL
+def _report(name: str, outcome: Outcome, origin: Origin) -> int:
     print("  " + format_row(name, 0, outcome))
-    print_details(outcome, origin_in(problem.bundle, code))
+    print_details(outcome, origin)
     return REJECTED
 
 
-class _Trial:
-    """Runs the bundle and the brute force side by side."""
+def _save_and_report(folder: Path, failure: Outcome, origin: Origin) -> int:
+    """A case that an earlier run saved is not saved again."""
+    case = failure.input, failure.expected
+    earlier = (
+        path for path in sorted(folder.glob("stress-*.in")) if _held(path) == case
+    )
+    path = next(earlier, None) or save_case(folder, "stress", *case)
+    status = _report(path.stem, failure, origin)
+    note = "" if failure.expected is None else ", with its answer"
+    print(f"Saved as {shown(path)}{note}.")
+    return status
 
-    def __init__(self, pool: Pool, problem: Problem, code: bytes, python: str) -> None:
-        settings = read_settings(problem.folder)
-        self.pool, self.rules = pool, rules_of(pool, settings, problem.folder)
+
+def _held(path: Path) -> tuple[bytes | None, ...]:
+    files = path, path.with_suffix(".out")
+    return tuple(file.read_bytes() if file.is_file() else None for file in files)
+
+
+def _size(outcome: Outcome) -> tuple[int, int]:
+    return len(outcome.input.split()), len(outcome.input)
+
+
+class _Trial:
+    """Judges the bundle on new inputs, with the brute force running beside it."""
+
+    def __init__(
+        self, pool: Pool, problem: Problem, code: bytes, python: str | None
+    ) -> None:
+        settings, self.rules, self.samples = set_up(pool, problem)
+        self.pool, self.runner = pool, pool.runners[0]
         self.program = program_of(pool, code, settings, python)
-        self.brute = problem.folder / "brute.py"
-        if not self.brute.is_file():
+        self.brute_path = problem.folder / "brute.py"
+        self.brute: Brute | None = None
+        if self.brute_path.is_file() and not self.rules.interactor:
+            self.brute = Brute(self.brute_path, self.rules)
+        elif self.rules.needs_answers:
             cause = "no such file; write a slow, plain solution that reads stdin"
-            raise KitError(self.brute, cause)
-        self.brute_limits = Limits(max(10, 5 * settings.time_limit), memory=4096)
-        self.failures: dict[str, tuple[Outcome, bytes]] = {}
+            raise KitError(self.brute_path, cause)
+        self.failure: Outcome | None = None  # the smallest so far
+        self.unproven: Outcome | None = None  # held until brute.py prints something
         self.count, self.budget = 0, SHRINK_BUDGET
 
-    def fails(self, text: str, progress: Callable[[str], None]) -> bool:
-        """Once an input has failed, others count only if they fail in the same way."""
-        first = next(iter(self.failures.values()), None)
-        if first and self.budget <= 0:
-            return False
-        self.count += 1
-        progress(f"{'shrinking' if first else 'searching'}: {self.count} inputs")
-        given = _encode(text)
-        run, oracle = self.pool.map(partial(self.start, given), [False, True])
-        self.budget -= bool(first) * (COST_OF_A_TIME_OUT if run.exceeded else 1)
-        if oracle.exceeded or oracle.status:
-            if first:
-                return False
-            cause = f"{ending(oracle, self.brute_limits)} on the input {text[:80]!r}"
-            raise KitError(
-                self.brute, ": ".join(filter(None, [cause, last_words(oracle)]))
+    def search(self, generator: Generator, seed: int, runs: int) -> Outcome | None:
+        with Progress() as progress:
+            progress("trying the samples")
+            if self.brute:
+                self.brute.vet(self.runner, self.samples)
+            else:
+                self.vet_referee(self.samples[:1])
+            try:
+                search(generator, partial(self.fails, progress, runs), seed, runs)
+            except KeyboardInterrupt:
+                if not self.failure:
+                    raise
+                notify("Shrinking was interrupted; this is the smallest so far.")
+        if self.brute and not self.failure:
+            self.brute.require_output()
+        return self.failure or self.unproven
+
+    def vet_referee(self, samples: list[Case]) -> None:
+        """One that reads the answer file would reject a right solution without it."""
+        for case in samples:
+            given, answer = case.read()
+            attempt = partial(
+                judge, self.runner, self.program, self.rules.of(case), given
             )
-        outcome = verdict(self.pool.runners[0], run, self.rules, given, oracle.stdout)
-        if outcome.verdict == "AC" or (first and outcome.verdict != first[0].verdict):
+            if not answer or attempt(answer).verdict != "AC":
+                continue
+            try:
+                if attempt(None).verdict == "AC":
+                    continue
+            except RefereeError:
+                pass
+            if self.rules.interactor:
+                cause = "it needs an answer file, and a generated input has none"
+                raise KitError(self.rules.interactor.path, cause)
+            cause = (
+                "no such file; the checker needs its answers, so write a slow solution"
+            )
+            raise KitError(self.brute_path, cause)
+
+    def fails(self, progress: Callable[[str], None], runs: int, given: bytes) -> bool:
+        self.count += 1
+        if self.failure:
+            progress(f"shrinking: down to {len(self.failure.input):,} bytes")
+            return self.fails_alike(self.failure, given)
+        progress(f"searching: {self.count}/{runs} inputs")
+        if self.brute and self.unproven and not self.brute.has_printed:
+            self.brute.answer(self.brute.run(self.runner, given), given)
             return False
-        if not first and outcome.verdict == "WA":
-            self.vet_brute()
-        self.failures[text] = outcome, oracle.stdout
+        outcome = self.judge(given)
+        if outcome.warning:
+            notify_once(f"warning: {outcome.warning}")
+        if outcome.verdict == "AC":
+            return False
+        if self.brute and not self.brute.has_printed:
+            self.unproven = outcome
+        else:
+            self.failure = outcome
+        return bool(self.failure)
+
+    def fails_alike(self, failure: Outcome, given: bytes) -> bool:
+        if self.budget <= 0:
+            raise Stop
+        try:
+            outcome = self.judge(given)
+        except KitError:  # a failure of brute.py or the checker must not lose ours
+            self.budget -= COST_OF_A_FAULT
+            return False
+        is_slow = outcome.verdict in ("TLE", "MLE", "OLE")
+        self.budget -= COST_OF_A_TIME_OUT if is_slow else 1
+        if outcome.verdict != failure.verdict:
+            return False
+        self.failure = min(outcome, failure, key=_size)
         return True
 
-    def vet_brute(self) -> None:
-        """Before its answer is believed, it must not miss a sample that we pass."""
-        try:
-            cases = find_cases(self.brute.parent).cases
-        except KitError:
-            return
-        runner, rules = self.pool.runners[0], self.rules
-        for case in [case for case in cases if not case.name.startswith("stress")][:2]:
-            given, expected = case.read()
-            run = execute(runner, HomeProgram(self.brute), rules, given)
-            theirs = verdict(runner, run, rules, given, expected).verdict
-            ours = judge(runner, self.program, rules, given, expected).verdict
-            if (theirs, ours) == ("WA", "AC"):
-                raise KitError(self.brute, f"gives a wrong answer on {case.name}")
+    def judge(self, given: bytes) -> Outcome:
+        if not self.brute:
+            return judge(self.runner, self.program, self.rules, given, None)
 
-    def start(self, given: bytes, runner: Runner, is_brute: bool) -> Run:
-        if is_brute:
-            rules = self.rules._replace(limits=self.brute_limits)
-            return execute(runner, HomeProgram(self.brute), rules, given)
-        return execute(runner, self.program, self.rules, given)
+        def start(runner: Runner, brute: Brute | None) -> Run:
+            if brute:
+                return brute.run(runner, given)
+            return execute(runner, self.program, self.rules, given)
 
+        ours, theirs = self.pool.map(start, [None, self.brute])
+        answer = self.brute.answer(theirs, given)
+        return verdict(self.runner, ours, self.rules, given, answer)
 
-def _save(problem: Problem, given: bytes, answer: bytes) -> str:
-    """Store a case under a new name, unless it is there already."""
-    for number in itertools.count(1):
-        name = f"stress-{number}"
-        paths = [problem.folder / f"{name}.{end}" for end in ("in", "out", "ans")]
-        if not any(map(os.path.lexists, paths)):
-            if create(paths[1], answer) and create(paths[0], given):
-                break
-        elif [path.is_file() and path.read_bytes() for path in paths[:2]] == [
-            given,
-            answer,
-        ]:
-            break
-    return name
+    def summary(self) -> str:
+        tried = f"{self.count} different inputs" if self.count > 1 else "the only input"
+        if self.brute:
+            return f"It agrees with brute.py on {tried}."
+        referee = "interactor" if self.rules.interactor else "checker"
+        return f"The {referee} accepts it on {tried}."
+
+    def try_largest(self, generator: Generator, seed: int) -> Outcome:
+        with Progress() as progress:
+            progress("trying the largest input")
+            rules = self.rules._replace(checker=None)
+            outcome = judge(
+                self.runner, self.program, rules, generator.largest(seed), None
+            )
+        if outcome.warning:
+            notify_once(f"warning: {outcome.warning}")
+        return outcome

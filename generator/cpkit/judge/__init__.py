@@ -10,6 +10,9 @@ from cpkit.judge.compare import (
     Difference,
     Place,
 )
+from cpkit.judge.inputs.generator import Generator
+from cpkit.judge.inputs.search import search
+from cpkit.judge.inputs.shrink import Stop
 from cpkit.judge.programs import SCRIPT, HomeProgram, Program, try_interpreter
 from cpkit.judge.referees import Referee, find_referee, last_words, vetted
 from cpkit.judge.runner import MB, Limits, Pool, Run, Runner
@@ -35,6 +38,7 @@ __all__ = [
     "Case",
     "Comparison",
     "Difference",
+    "Generator",
     "HomeProgram",
     "Limits",
     "Outcome",
@@ -46,6 +50,7 @@ __all__ = [
     "Rules",
     "Run",
     "Runner",
+    "Stop",
     "Suite",
     "ending",
     "execute",
@@ -55,6 +60,7 @@ __all__ = [
     "last_words",
     "mend",
     "run_attached",
+    "search",
     "stack_ceiling",
     "try_interpreter",
     "verdict",

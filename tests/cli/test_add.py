@@ -1,0 +1,72 @@
+import os
+import pty
+import subprocess
+
+import pytest
+
+from support import CPKIT, write_files
+
+FOLDER = "tests/problems/add"
+BRUTE = "print(sum(map(int, input().split())))"
+
+
+def add(workspace, piped, files=(), typed=None):
+    """The status and the new files. With `typed`, there is a terminal."""
+    folder = write_files(workspace / FOLDER, dict(files))
+    before = {path.name: path.read_bytes() for path in folder.iterdir()}
+    options = {"input": piped, "stderr": subprocess.PIPE}
+    keyboard, terminal = pty.openpty()
+    if typed is not None:
+        os.write(keyboard, typed)
+        name = os.ttyname(terminal)
+        options = {"stdin": terminal} if piped is None else {"input": piped}
+        options["stderr"] = terminal
+        # The first terminal that a new session opens becomes its /dev/tty.
+        options["preexec_fn"] = lambda: os.close(os.open(name, os.O_RDWR))
+    done = subprocess.run(
+        [*CPKIT, "add"], cwd=workspace, start_new_session=True, timeout=60, **options
+    )
+    os.close(keyboard)
+    os.close(terminal)
+    assert b"Traceback" not in (done.stderr or b"")
+    after = {path.name: path.read_bytes() for path in folder.iterdir()}
+    assert before.items() <= after.items()
+    return done.returncode, {name: after[name] for name in after.keys() - before.keys()}
+
+
+def case(number):
+    return {f"added-{number}.in": b"4 5\n", f"added-{number}.out": b"9\n"}
+
+
+def test_the_answer_comes_from_brute_force_and_the_name_is_free(workspace):
+    files = {"brute.py": BRUTE, "added-1.ans": "mine"}
+    assert add(workspace, b"4 5", files) == (0, case(2))
+    assert add(workspace, "4 5\r\n".encode("utf-16")) == (0, case(3))
+
+
+@pytest.mark.parametrize("files", [{}, {"brute.py": "1 / 0"}])
+def test_or_else_it_is_asked_for(workspace, files):
+    assert add(workspace, None, files, typed=b"4 5\n\x049\n\x04") == (0, case(1))
+    assert add(workspace, b"4 5\n", typed=b"9\n\x04") == (0, case(2))
+
+
+@pytest.mark.parametrize(
+    "piped, files, typed",
+    [
+        (b"4 5\n", {}, None),
+        (b"\n", {"brute.py": BRUTE}, None),
+        (b"4 x\n", {"brute.py": BRUTE}, None),
+        (b"4 5\n", {"brute.py": "print(9)"}, None),  # wrong on the sample
+        (None, {}, b"4 5\n\x04\x04"),
+    ],
+)
+def test_half_a_case_is_never_left(workspace, piped, files, typed):
+    assert add(workspace, piped, files, typed) == (2, {})
+
+
+@pytest.mark.parametrize(
+    "settings", ["checker = 'j.py'", "io = 'interactive'\ninteractor = 'j.py'"]
+)
+def test_no_answer_is_needed_where_a_program_decides(workspace, settings):
+    files = {"problem.toml": settings, "j.py": "assert input() == '9'"}
+    assert add(workspace, b"4 5\n", files) == (0, {"added-1.in": b"4 5\n"})
