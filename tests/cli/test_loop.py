@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from support import background, cpkit, error_line, wait_for, write_files
+from support import background, cpkit, error_line, find_python, wait_for, write_files
 
 HELPER = "solutions/src/helper.py"
 
@@ -40,6 +40,51 @@ def test_one_broken_problem_does_not_hide_the_others(workspace):
     done = cpkit("test", cwd=workspace)
     assert error_line(done).startswith("tests/problems/aaa: no cases")
     assert done.stdout.split()[:2] == ["add", "AC"]
+    done = cpkit("test", "--json", cwd=workspace)
+    report = json.loads(done.stdout)
+    assert report["verdict"] != "AC" and report["errors"] == [error_line(done)]
+    assert [case["problem"] for case in report["cases"]] == ["add"]
+
+
+def test_one_case_in_full(workspace):
+    numbers = "1 " * 5000 + "777\n"
+    write_files(
+        workspace / "tests/problems/add", {"big.in": numbers, "big.out": "5777"}
+    )
+    write_files(workspace / "tests/problems/add", {"broken.in": "1\n"})
+    done = cpkit("test", "add", "--case", "big", cwd=workspace)
+    assert done.returncode == 0 and numbers in done.stdout
+    assert "1/1 passed" in done.stdout
+    assert "no such case" in error_line(
+        cpkit("test", "add", "--case", "x", cwd=workspace)
+    )
+
+
+@pytest.mark.parametrize("command", ["test", "copy"])
+@pytest.mark.parametrize("lines, is_warned", [(1, False), (9999, True)])
+def test_much_stderr_is_a_warning(workspace, command, lines, is_warned):
+    debug = f"import sys\nsys.stderr.write('debug\\n' * {lines})\ntotal = sum\n"
+    write_files(workspace, {HELPER: debug})
+    done = cpkit(command, "add", cwd=workspace, env={"PATH": "", "DISPLAY": ""})
+    assert ("debug output is about to be submitted" in done.stderr) == is_warned
+
+
+def test_time_out_names_the_command_that_profiles(workspace):
+    write_files(workspace, {HELPER: "def total(numbers):\n    while True: pass\n"})
+    write_files(workspace, {"tests/problems/add/problem.toml": "time_limit = 0.2"})
+    text = cpkit("test", cwd=workspace).stdout
+    assert text.endswith(": cpkit run add --case sample-1 --profile\n")
+
+
+def test_it_runs_on_the_target(workspace, need):
+    pypy = need("pypy", find_python("pypy"))
+    said = subprocess.check_output([pypy, "-c", "import sys; print(sys.version[:4])"])
+    target = "pypy" + said.decode().strip(".\n")
+    source = "import sys\nprint(3 if sys.implementation.name == 'pypy' else 4)\n"
+    write_files(workspace, {"solutions/src/add.py": source})
+    env = {"PATH": os.path.dirname(pypy), "DISPLAY": ""}
+    for flags, status in ([], 1), (["--target", target], 0), (["--python", "pypy"], 0):
+        assert cpkit("test", "add", *flags, cwd=workspace, env=env).returncode == status
 
 
 @pytest.mark.parametrize(
@@ -114,6 +159,19 @@ def test_copy_on_a_real_clipboard(workspace, display):
     assert pasted() == accepted
     assert cpkit("copy", "add", "--force", cwd=workspace, env=display).returncode == 1
     assert pasted() == bundle.read_bytes() != accepted
+
+
+def test_copy_takes_the_last_edited_and_names_the_language(workspace, display):
+    write_files(workspace, {"tests/problems/add/problem.toml": 'judge = "atcoder"'})
+    done = cpkit("copy", cwd=workspace, env=display)
+    assert done.returncode == 0 and "Pick PyPy 3.11" in done.stdout
+
+
+def test_any_failure_of_pyperclip_is_one_line(workspace):
+    failing = "def copy(text): raise Exception('Error pasting from clipboard')"
+    write_files(workspace, {"wsl/pyperclip.py": failing})
+    done = cpkit("copy", cwd=workspace, env={"PYTHONPATH": str(workspace / "wsl")})
+    assert done.returncode == 2 and "no clipboard" in done.stderr
 
 
 @pytest.mark.parametrize("helper", [None, "#!/bin/sh\n/bin/cat >/dev/null\n"])

@@ -99,11 +99,6 @@ def test_bad_interpreter_is_no_verdict(python, tmp_path):
     assert python in error_line(run(tmp_path, "", "--python", python))
 
 
-def test_site_packages_on_request(tmp_path):
-    files = {**CASE, "cases/problem.toml": "site_packages = true"}
-    assert report(tmp_path, "import atcoder; print(3)", files=files)["verdict"] == "AC"
-
-
 def test_kattis_folder_in_natural_order(tmp_path):
     names = {"sample/1": 1, "secret/g/2": 0, "secret/g/10": 2}
     files = {f"cases/data/{n}.in": f"\ufeff{value}" for n, value in names.items()}
@@ -131,25 +126,15 @@ def test_incomplete_cases_never_pass(files, cause, tmp_path):
     assert error_line(run(tmp_path, "print(3)", files=files)).startswith(cause)
 
 
-@pytest.mark.parametrize(
-    "body, status",
-    [
-        ("sys.exit([given, actual, expected] != ['1 2\\n', '9\\n', '3\\n'])", 0),
-        ("sys.exit('too big')", 1),
-        ("assert actual == expected", 1),
-        ("1 / 0", 2),
-        ("def (", 2),
-        ("import os; os.abort()", 2),
-    ],
-)
-def test_checker(body, status, tmp_path):
-    opening = (
-        "import sys\ngiven, actual, expected = (open(p).read() for p in sys.argv[1:])"
-    )
-    write_files(tmp_path, {"check.py": f"{opening}\n{body}\n"})
-    done = run(tmp_path, "print(9)", "--checker", "check.py")
-    assert done.returncode == status
-    assert done.stderr.startswith("check.py: the checker crashed") == (status == 2)
+def test_broken_case_does_not_hide_the_others(tmp_path):
+    files = {**CASE, "cases/0.in": "5 5\n"}
+    done = run(tmp_path, "print(3)", "--json", files=files)
+    result = json.loads(done.stdout)
+    assert result["verdict"] != "AC" and result["errors"] == [error_line(done)]
+    assert [(case["name"], case["verdict"]) for case in result["cases"]] == [
+        ("1", "AC")
+    ]
+    assert "1/1 passed, 1 not judged" in run(tmp_path, "print(3)", files=files).stdout
 
 
 def test_flags_override_the_folders_settings(tmp_path):

@@ -17,9 +17,7 @@ _REJECTIONS = {"plain": range(1, 126), "testlib": (1, 2, 4, 8), "kattis": (43,)}
 _TESTLIB_SCORE = 7
 # The line that names the exception, after the frames of a traceback or a syntax error.
 _EXCEPTION = re.compile(rb'^ +File ".*", line \d+.*\n(?: .*\n)*(\w.*)', re.MULTILINE)
-_OUT_OF_INPUT = re.compile(
-    r"EOFError|StopIteration|IndexError|ValueError: .*(''|got 0\))$"
-)
+_OUT_OF_INPUT = re.compile(r"EOFError|StopIteration|IndexError|.*(: b?''|got 0\))$")
 
 
 class Referee(NamedTuple):
@@ -76,10 +74,12 @@ class Referee(NamedTuple):
         exception = last_exception(run) if run.status == 1 else ""
         return not exception or exception.startswith("AssertionError")
 
-    def ran_out_of_input(self, run: Run) -> bool:
+    def ran_out_of_input(self, run: Run, was_cut_short: bool) -> bool:
         """Whether it died as a plain Python interactor does when nobody answers."""
         crashed = run.status == 1 and not run.exceeded and self.protocol != "kattis"
-        return crashed and bool(_OUT_OF_INPUT.match(last_exception(run)))
+        exception = last_exception(run)
+        got_half_a_line = was_cut_short and exception.startswith("ValueError")
+        return crashed and (got_half_a_line or bool(_OUT_OF_INPUT.match(exception)))
 
     def message(self, run: Run) -> str:
         written = " ".join(run.stdout[:400].decode(errors="replace").split())[:200]

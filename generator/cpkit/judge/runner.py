@@ -203,14 +203,15 @@ class Pool:
     ) -> Iterator[Answer]:
         """The answers in order. The first exception ends the work, and is raised."""
         waiting = list(enumerate(jobs))[::-1]
-        done: queue.SimpleQueue[tuple[int, Answer | Exception]] = queue.SimpleQueue()
+        done: queue.SimpleQueue[tuple[int, list[Answer] | Exception]]
+        done = queue.SimpleQueue()
 
         def serve(runner: Runner) -> None:
             with contextlib.suppress(IndexError):
                 while True:
                     index, job = waiting.pop()
                     try:
-                        done.put((index, work(runner, job)))
+                        done.put((index, [work(runner, job)]))
                     except Exception as error:
                         waiting.clear()
                         done.put((index, error))
@@ -218,7 +219,7 @@ class Pool:
         self.threads = [threading.Thread(target=serve, args=[r]) for r in self.runners]
         for thread in self.threads:
             thread.start()
-        early: dict[int, Answer | Exception] = {}
+        early: dict[int, list[Answer] | Exception] = {}
         for index in range(len(jobs)):
             while index not in early:
                 early.update([done.get()])
@@ -226,4 +227,4 @@ class Pool:
                 for thread in self.threads:
                     thread.join()
                 raise answer
-            yield answer
+            yield answer[0]  # boxed, since an answer may itself be an exception

@@ -8,7 +8,7 @@ from cpkit.judge.cases import Case
 from cpkit.judge.compare import Comparison, Difference, first_difference
 from cpkit.judge.programs import HomeProgram, Program
 from cpkit.judge.referees import LIMITS, Referee, last_exception, last_words
-from cpkit.judge.runner import MB, Dialogue, Limits, Run, Runner, Talk, Task
+from cpkit.judge.runner import MB, Dialogue, Limits, Run, Runner, Task
 from cpkit.judge.supervisor import system
 
 _VERDICTS = {"output": "OLE", "memory": "MLE", "time": "TLE", "wall": "TLE"}
@@ -129,7 +129,7 @@ def verdict(
         stderr_size=run.stderr_size,
     )
     if run.talk:
-        outcome = _hear_interactor(outcome, run.talk, rules)
+        outcome = _hear_interactor(outcome, run, rules)
         if outcome.verdict != "AC" and run.talk.interactor_was_first:
             return outcome  # whatever became of the solution, it came of that
     if run.failed:
@@ -157,13 +157,14 @@ def verdict(
     return _failure(outcome, run, rules)
 
 
-def _hear_interactor(outcome: Outcome, talk: Talk, rules: Rules) -> Outcome:
-    assert rules.interactor
-    interactor, run = rules.interactor, talk.interactor
-    if not talk.interactor_was_first and interactor.ran_out_of_input(run):
+def _hear_interactor(outcome: Outcome, run: Run, rules: Rules) -> Outcome:
+    assert rules.interactor and run.talk
+    interactor, said = rules.interactor, run.talk.interactor
+    met_the_end = not run.talk.interactor_was_first
+    if met_the_end and interactor.ran_out_of_input(said, run.failed):
         reason = "ended while the interactor was waiting for more"
         return outcome._replace(verdict="WA", reason=reason)
-    return _decision(outcome, interactor, run, _interactor_limits(rules))
+    return _decision(outcome, interactor, said, _interactor_limits(rules))
 
 
 def _check_output(runner: Runner, outcome: Outcome, run: Run, rules: Rules) -> Outcome:

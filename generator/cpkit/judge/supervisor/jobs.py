@@ -106,12 +106,14 @@ class Side:
             os.close(stream)
         self.busy_at = time.monotonic()
         self.deadline = self.busy_at + task["wall"]
+        self.due, self.pause = self.busy_at + system.FIRST_LOOK, POLL
         self.written: Callable[[], int] = lambda: max(map(_size, task["outputs"]))
         _running.append(self)
 
     def look(self) -> None:
         before = self.group.seconds
         self.group.measure()
+        self.due = time.monotonic() + self.pause
         if self.group.seconds > before:
             self.busy_at = time.monotonic()
             for other in _running:  # nobody is charged for waiting on the other's work
@@ -164,15 +166,13 @@ def _size(path: str) -> int:
 
 def _watch(is_over: "Callable[[], object]") -> None:
     """Until it is over, stop each program that ends or passes a limit."""
-    due = time.monotonic() + system.FIRST_LOOK
     while not is_over():
+        due = min(side.due for side in _running)
         if not system.wait(max(0, due - time.monotonic())):
             raise JudgeGone
-        if time.monotonic() >= due:
-            for side in _running:
-                side.look()
-            due = time.monotonic() + POLL
         for side in _running[:]:
+            if time.monotonic() >= side.due:
+                side.look()
             if side.exceeded and side.task.get("gently"):
                 _interrupt(side)
             elif side.exceeded or side.group.has_ended():
@@ -217,6 +217,7 @@ def dialogue(task: "Fields", other: "Fields", accepted: int) -> "list[Any]":
     solution.written = lambda: asks.size
     interactor = Side(other, [asks.listener, replies.speaker])
     interactor.deadline = float("inf")  # its clock starts when the solution has ended
+    interactor.pause = 4 * POLL  # each look holds up the dialogue
     _watch(lambda: solution.ended or interactor.ended)
 
     if solution.exceeded or solution.group.status or solution.thread_crashed():
@@ -244,9 +245,10 @@ def serve() -> None:
             marshal.dump(globals()[name](*arguments), sys.stdout.buffer)
             sys.stdout.buffer.flush()
             if name == "attached":  # only our end is sure to close the lent streams
-                return
+                break
     except (EOFError, JudgeGone):
         pass
     finally:
         for side in _running[:]:
             side.stop()
+    os._exit(0)  # the judge is waiting, and there is nothing to finalize

@@ -86,7 +86,8 @@ class Group:
             return descendants_by_ps(self.pid)
         listed = os.path.exists(f"/proc/{me}/task/{me}/children")
         children_of = children if listed else children_by_scan
-        found, pids = {}, [pid for pid in children_of(me) if _owner(pid) is self]
+        ours = _children_of_thread(me, me) if listed else children_by_scan(me)
+        found, pids = {}, [pid for pid in ours if _owner(pid) is self]
         for pid in pids:
             try:
                 pids += children_of(pid)
@@ -134,19 +135,21 @@ def _send(pid: int, number: int) -> None:
 
 
 def status_fields(pid: int) -> list[bytes]:
-    with open(f"/proc/{pid}/stat", "rb") as file:
+    with open(f"/proc/{pid}/stat", "rb", 0) as file:
         return file.read().rpartition(b")")[2].split()
 
 
 def children(parent: int) -> list[int]:
-    found: list[int] = []
-    for thread in os.listdir(f"/proc/{parent}/task"):
-        try:
-            with open(f"/proc/{parent}/task/{thread}/children", "rb") as file:
-                found += map(int, file.read().split())
-        except OSError:
-            pass  # the thread has just ended
-    return found
+    threads = map(int, os.listdir(f"/proc/{parent}/task"))
+    return [pid for thread in threads for pid in _children_of_thread(parent, thread)]
+
+
+def _children_of_thread(parent: int, thread: int) -> list[int]:
+    try:
+        with open(f"/proc/{parent}/task/{thread}/children", "rb", 0) as file:
+            return list(map(int, file.read().split()))
+    except OSError:
+        return []  # the thread has just ended
 
 
 def children_by_scan(parent: int) -> list[int]:
