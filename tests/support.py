@@ -73,13 +73,13 @@ def answer(script, stdin="", python=sys.executable):
 CPKIT = [sys.executable, "-m", "cpkit"]
 
 
-def cpkit(*arguments, cwd, env=None):
+def cpkit(*arguments, cwd, env=None, stdin=""):
     """Run the real command. Whatever happens, it must not show its own traceback."""
     done = subprocess.run(
         [*CPKIT, *map(str, arguments)],
         cwd=cwd,
         env={**os.environ, **(env or {})},
-        stdin=subprocess.DEVNULL,
+        input=stdin,
         capture_output=True,
         encoding="utf-8",
         timeout=300,

@@ -38,6 +38,11 @@ def test_start_of_a_name(workspace):
     assert "add or add_more" in line
 
 
+def test_no_name_is_the_problem_edited_last_and_never_a_module(workspace):
+    edit(workspace, "other", "add", "helper")
+    assert cpkit("run", cwd=workspace).stderr.startswith("Taking add,")
+
+
 @pytest.mark.parametrize(
     "path",
     ["solutions/src/add.py", "solutions/add.py", "tests/problems/add/", "add.py"],

@@ -1,0 +1,164 @@
+import os
+import pty
+import re
+import signal
+import subprocess
+import time
+
+import pytest
+
+from support import CPKIT, cpkit, error_line, write_files
+
+SOURCE, HELPER = "solutions/src/add.py", "solutions/src/helper.py"
+FOLDER = "tests/problems/add"
+TOML = f"{FOLDER}/problem.toml"
+FIGURES = r"\d+\.\d\d s, \d+\.\d MB"
+SLOW = """\
+from fractions import Fraction
+
+
+def quick():
+    return sum(range(1000))
+
+
+def total(numbers):
+    quick()
+    while True:
+        sum(Fraction(n, 7) for n in range(300))
+"""
+IN_A_THREAD = """\
+import threading
+from helper import total
+def main():
+    total([])
+threading.Thread(target=main).start()
+"""
+
+
+def run(workspace, *flags, stdin=""):
+    return cpkit("run", "add", *flags, cwd=workspace, stdin=stdin)
+
+
+def start(workspace, *flags, stdin=subprocess.PIPE):
+    return subprocess.Popen(
+        [*CPKIT, "run", "add", *flags],
+        cwd=workspace,
+        stdin=stdin,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+
+
+def costliest(stderr):
+    share, name, place = re.search(r"(\d+)% +\S+ s  (\S+)  (\S+)", stderr).groups()
+    assert int(share) > 60, stderr
+    return name, place
+
+
+def test_piped_input_a_case_or_the_largest(workspace):
+    write_files(workspace, {f"{FOLDER}/gen.py": "def largest(rng): return '9 9'"})
+    done = run(workspace, stdin="5 6\n")
+    assert (done.returncode, done.stdout) == (0, "11\n")
+    assert re.fullmatch(FIGURES + "\n", done.stderr)
+    assert run(workspace, "--case", "sample-1").stdout == "3\n"
+    assert run(workspace, "--largest").stdout == "18\n"
+    assert "nothing" in error_line(run(workspace, "--case", "nothing"))
+
+
+@pytest.mark.parametrize("flags", [[], ["--profile"], ["--target", "cpython3.11"]])
+def test_traceback_and_warnings_point_to_the_users_files(workspace, flags):
+    helper = "import warnings\n\ndef total(a):\n    warnings.warn('x')\n    1 // 0\n"
+    write_files(workspace, {HELPER: helper})
+    command = [*CPKIT, "run", "add", *flags]
+    done = subprocess.run(command, cwd=workspace, input=b"1", capture_output=True)
+    said = done.stderr.decode()
+    assert done.returncode == 1 and f"{HELPER}:4: UserWarning" in said
+    assert re.findall(r'File "(.*)", line (\d+)', said) == [
+        (SOURCE, "3"),
+        (HELPER, "5"),
+    ]
+
+
+def test_local_modules_are_there(workspace):
+    source = "try:\n    from debug import show\nexcept ImportError:\n    show = id\n"
+    files = {
+        SOURCE: source + "show(1)\n",
+        "solutions/src/debug.py": "def show(x):\n    print('at home', x)\n",
+        "pyproject.toml": '[tool.cpkit]\nlocal = ["debug"]\n',
+    }
+    assert run(write_files(workspace, files)).stdout == "at home 1\n"
+
+
+def test_files_stand_in_for_the_streams(workspace):
+    source = "open('b.txt', 'w').write(open('a.txt').read().upper())\n"
+    names = 'input_file = "a.txt"\noutput_file = "b.txt"\n'
+    write_files(workspace, {SOURCE: source, TOML: names})
+    assert run(workspace, stdin="hi\n").stdout == "HI\n"
+    assert run(workspace, "--profile", stdin="hi\n").stdout == "HI\n"
+    write_files(workspace, {SOURCE: "pass\n"})
+    done = run(workspace)
+    assert done.returncode == 1 and "wrote no b.txt" in done.stderr
+    write_files(workspace, {TOML: 'io = "files"'})
+    assert "input_file" in error_line(run(workspace))
+    assert cpkit("build", cwd=workspace).returncode == 0
+
+
+def test_person_plays_the_judge_and_ctrl_c_stops_it(workspace):
+    source = "import sys\nwhile True:\n    print('?', file=sys.stderr, end='')\n"
+    source += "    print(int(input()) + 1)\n"
+    write_files(workspace, {SOURCE: source, TOML: 'io = "interactive"'})
+    assert "play the judge" in error_line(run(workspace, "--largest"))
+    with start(workspace) as process:
+        for number in 1, 2:
+            assert process.stderr.read(1) == "?"
+            print(number, file=process.stdin, flush=True)
+            assert process.stdout.readline() == f"{number + 1}\n"
+        assert process.stderr.read(1) == "?"
+        process.send_signal(signal.SIGINT)
+        assert process.wait(60) == 130
+        said = process.stderr.read()
+    assert re.fullmatch(f"{FIGURES}; it was interrupted at {SOURCE}:[34]\n", said)
+
+
+@pytest.mark.parametrize("source", ["import helper\nhelper.total([])\n", IN_A_THREAD])
+def test_profile_of_a_program_that_never_ends(workspace, python, source):
+    write_files(workspace, {SOURCE: source, HELPER: SLOW, TOML: "time_limit = 0.2"})
+    done = run(workspace, "--profile", "--python", python)
+    assert done.returncode == 1 and "it was stopped" in done.stderr
+    assert costliest(done.stderr) == ("total", f"{HELPER}:8")
+
+
+@pytest.mark.parametrize("ending", ["", "exit()", "import os; os._exit(0)"])
+def test_profile_however_it_ends(workspace, ending):
+    source = f"import helper\nprint(helper.total([]), flush=True)\n{ending}\n"
+    helper = SLOW.replace("while True", "for _ in range(50)")
+    done = run(write_files(workspace, {SOURCE: source, HELPER: helper}), "--profile")
+    assert (done.returncode, done.stdout) == (0, "None\n")
+    assert costliest(done.stderr) == ("total", f"{HELPER}:8")
+
+
+def test_profile_leaves_out_the_typing_and_survives_ctrl_c(workspace):
+    source = "import helper\nprint('ready')\ninput()\nhelper.total([])\n"
+    helper = SLOW.replace("True:", "True:\n        print('busy')")
+    write_files(workspace, {SOURCE: source, HELPER: helper, TOML: "time_limit = 100"})
+    keyboard, terminal = pty.openpty()
+    with start(workspace, "--profile", stdin=terminal) as process:
+        assert process.stdout.readline() == "ready\n"
+        time.sleep(1)
+        os.write(keyboard, b"1\n")
+        for _ in range(100):
+            assert process.stdout.readline() == "busy\n"
+        process.send_signal(signal.SIGINT)
+        said = process.communicate(timeout=60)[1]
+    os.close(keyboard)
+    os.close(terminal)
+    assert process.returncode == 130 and "Ctrl-D" in said
+    assert costliest(said) == ("total", f"{HELPER}:8")
+
+
+def test_profile_names_a_built_in_call_that_never_returns(workspace):
+    files = {SOURCE: "\n\nprint(sum(range(10**15)))\n", TOML: "time_limit = 0.1"}
+    done = run(write_files(workspace, files), "--profile")
+    assert done.returncode == 1 and f"at {SOURCE}:3" in done.stderr
