@@ -52,7 +52,7 @@ def start(workspace, *flags, stdin=subprocess.PIPE):
 
 
 def costliest(stderr):
-    share, name, place = re.search(r"(\d+)% +\S+ s  (\S+)  (\S+)", stderr).groups()
+    share, name, place = re.search(r"(\d+)%  (\S+)  (\S+)", stderr).groups()
     assert int(share) > 60, stderr
     return name, place
 
@@ -109,7 +109,7 @@ def test_person_plays_the_judge_and_ctrl_c_stops_it(workspace):
     source = "import sys\nwhile True:\n    print('?', file=sys.stderr, end='')\n"
     source += "    print(int(input()) + 1)\n"
     write_files(workspace, {SOURCE: source, TOML: 'io = "interactive"'})
-    assert "play the judge" in error_line(run(workspace, "--largest"))
+    assert "needs an interactor" in error_line(run(workspace, "--case", "sample-1"))
     with start(workspace) as process:
         for number in 1, 2:
             assert process.stderr.read(1) == "?"
@@ -162,3 +162,17 @@ def test_profile_names_a_built_in_call_that_never_returns(workspace):
     files = {SOURCE: "\n\nprint(sum(range(10**15)))\n", TOML: "time_limit = 0.1"}
     done = run(write_files(workspace, files), "--profile")
     assert done.returncode == 1 and f"at {SOURCE}:3" in done.stderr
+
+
+def test_case_of_an_interactive_problem_goes_to_its_interactor(workspace):
+    interactor = "import sys\nprint(open(sys.argv[1]).read(), end='', flush=True)\n"
+    files = {
+        f"{FOLDER}/talk.py": interactor + "assert input() == '3'\n",
+        TOML: 'interactor = "talk.py"\ntime_limit = 0.5',
+    }
+    done = run(write_files(workspace, files), "--case", "sample-1")
+    assert done.stdout.split() == ["interactor:", "1", "2", "solution:", "3"]
+    done = run(
+        write_files(workspace, {HELPER: SLOW}), "--case", "sample-1", "--profile"
+    )
+    assert costliest(done.stderr) == ("total", f"{HELPER}:8")

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
-from cpkit.cli.terminal import FAILED, attempt
+from cpkit.cli.terminal import FAILED, INTERRUPTED, attempt
 from cpkit.workspace.rules import PROBLEM_RULES
 
 Add = Callable[..., object]  # a command's `add_argument`
@@ -190,7 +190,7 @@ def main() -> int:
         command = importlib.import_module(f"cpkit.cli.{options.command}")
         return attempt(lambda: command.run(options))
     except KeyboardInterrupt:
-        return 130
+        return INTERRUPTED
     except BrokenPipeError:  # the reader has gone; Python would complain again at exit
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return FAILED

@@ -32,10 +32,10 @@ class Profile:
         self.script = scratch / "profiled_solution.py"
         self.report, self.stuck = scratch / "report", scratch / "stuck"
 
-    def wrap(self, code: bytes, seconds: float, is_typed: bool) -> bytes:
+    def wrap(self, code: bytes, seconds: float, is_typed: bool, waits: bool) -> bytes:
         """A program that profiles `code`, and stops it after that long."""
         paths = map(str, [self.script, self.report, self.stuck])
-        call = f"\nprofile{(code, *paths, seconds, is_typed)!a}\n"
+        call = f"\nprofile{(code, *paths, seconds, is_typed, waits)!a}\n"
         return Path(__file__).with_name("profiled.py").read_bytes() + call.encode()
 
     def show(self, place: Callable[[int], str]) -> bool:
@@ -53,8 +53,8 @@ class Profile:
             if total and (share := spent[function] / total) >= MIN_SHARE:
                 count = graph.counts[function]
                 calls = "1 call" if count == 1 else f"{count:,} calls"
-                figures = f"{share:4.0%} {spent[function]:6.2f} s"
-                notify(f"  {figures}  {function.name}  {place(function.line)}  {calls}")
+                where = place(function.line)
+                notify(f"  {share:4.0%}  {function.name}  {where}  ({calls})")
         return bool(was_stopped)
 
     def _why_none(self, place: Callable[[int], str]) -> str:
@@ -100,7 +100,7 @@ class _CallGraph:
 
 
 def _is_waiting(function: Function) -> bool:
-    """For another thread, or for a person: built-ins are seen only if one is typing."""
+    """For another thread, or for a reply: built-ins are seen only if there are any."""
     if function.file:
         return function.file.endswith(("/threading.py", "\\threading.py"))
     return bool(_READS.search(function.name))

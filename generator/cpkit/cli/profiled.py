@@ -26,15 +26,22 @@ _exit = os._exit
 
 
 def profile(
-    code: bytes, script: str, report: str, stuck: str, seconds: float, is_typed: bool
+    code: bytes,
+    script: str,
+    report: str,
+    stuck: str,
+    seconds: float,
+    is_typed: bool,
+    waits: bool,
 ) -> None:
     """Run `code` as `script`, and write `report` however it ends.
 
+    If it `waits` for replies, its reads are recorded apart, to be left out.
     No Python can run during one long built-in call, so then `stuck` gets the stack.
     """
     with open(script, "wb") as file:
         file.write(code)
-    recorder = Recorder(report, sees_builtins=is_typed)
+    recorder = Recorder(report, sees_builtins=waits)
     atexit.register(recorder.write)  # the first registered is the last to run
     vars(os)["_exit"] = recorder.exit
     signal.signal(signal.SIGINT, recorder.stop)

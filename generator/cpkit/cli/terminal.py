@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from cpkit.errors import KitError
 
-WELL, REJECTED, FAILED = 0, 1, 2
+WELL, REJECTED, FAILED, INTERRUPTED = 0, 1, 2, 130
 GREEN, RED = 32, 31
 
 
