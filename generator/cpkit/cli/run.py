@@ -29,6 +29,7 @@ from cpkit.judge import (
     ending,
     execute,
     find_cases,
+    last_words,
     run_attached,
 )
 from cpkit.workspace.build import libraries_of
@@ -155,8 +156,9 @@ class _Trial:
         assert result.talk
         for line in conversation(result.talk.dialogue, whole=True):
             print(line)
-        for line in result.talk.interactor.stderr.splitlines()[-20:]:
-            notify(f"interactor: {line.decode(errors='replace')}")
+        if result.talk.interactor_was_first or not result.failed:
+            if said := last_words(result.talk.interactor):
+                notify(f"The interactor said: {said}")
         return result
 
     def _place(self, line: int) -> tuple[str, int]:
