@@ -2,7 +2,6 @@
 
 from cpkit.cli.terminal import notify
 from cpkit.errors import KitError
-from cpkit.workspace.build import without_helpers
 from cpkit.workspace.problems import Problem, all_problems, current_workspace, matches
 
 
@@ -11,7 +10,7 @@ def chosen(
 ) -> list[Problem]:
     """The named problems of the current workspace; with no names, all of them."""
     if not names:
-        return without_helpers(all_problems(current_workspace(), target))
+        return _without_helpers(all_problems(current_workspace(), target))
     return list(dict.fromkeys(chosen_one(name, target, may_guess) for name in names))
 
 
@@ -25,7 +24,7 @@ def chosen_one(
         raise KitError(root, "no problems here yet; try `cpkit new NAME`")
     found = matches(name or "", root, problems)
     if len(found) > 1 and not found[0].folder.exists():  # it may be only a module
-        real = without_helpers(problems)
+        real = _without_helpers(problems)
         found = [problem for problem in found if problem in real] or found
     if len(found) > 1 and not may_guess:
         names = " or ".join(sorted(problem.name for problem in found))
@@ -35,3 +34,9 @@ def chosen_one(
     elif found[0].name not in (name or ""):
         notify(f"Taking {found[0].name}.")
     return found[0]
+
+
+def _without_helpers(problems: list[Problem]) -> list[Problem]:
+    from cpkit.workspace.build import without_helpers  # the bundler is slow to load
+
+    return without_helpers(problems)

@@ -5,9 +5,9 @@ import math
 import os
 import sys
 import tempfile
+import time
 from pathlib import Path
 
-from cpkit.cli.build import refresh
 from cpkit.cli.choice import chosen_one
 from cpkit.cli.excerpts import conversation
 from cpkit.cli.judging import (
@@ -32,9 +32,9 @@ from cpkit.judge import (
     last_words,
     run_attached,
 )
-from cpkit.workspace.build import libraries_of
-from cpkit.workspace.problems import Problem
-from cpkit.workspace.settings import require_file_names
+from cpkit.workspace.problems import Problem, snippet_folders
+from cpkit.workspace.receipt import record, recorded_warnings
+from cpkit.workspace.settings import read_workspace_settings, require_file_names
 
 PATIENCE = 3  # time limits, for a run that is profiled or that nobody can watch
 MIN_MEMORY = 4096  # MB; a run is not judged, but must not take the machine down
@@ -52,7 +52,7 @@ class _Trial:
         self.problem = problem
         settings, package = settings_with_package(problem.folder, target=problem.target)
         require_file_names(settings, problem.folder)
-        refresh(problem)
+        _rebuild(problem)
         code = problem.bundle.read_bytes()
         self.settings, self.origin = settings, origin_in(problem.bundle, code)
         program = _at_home(program_of(None, code, settings, options.python), problem)
@@ -169,13 +169,25 @@ class _Trial:
         return shown(path), number
 
 
+def _rebuild(problem: Problem) -> None:
+    if (warnings := recorded_warnings(problem)) is not None:
+        for warning in warnings:
+            notify(warning)
+        return
+    began = time.time()
+    from cpkit.cli.build import refresh
+
+    if recipe := refresh(problem):
+        draft = recipe.draft
+        record(problem, [*draft.inputs, *draft.searched], draft.warnings, began)
+
+
 def _at_home(program: Program, problem: Problem) -> Program:
     """Let it import the `local` modules, whether they are the user's or installed."""
     if not program.hidden:
         return program
-    libraries = libraries_of(problem.root)
-    folders = [problem.source.parent, *libraries.folders]
-    folders += [folder.parent for folder in libraries.snippets]
+    folders = [problem.source.parent, *read_workspace_settings(problem.root).lib]
+    folders += [folder.parent for folder in snippet_folders(problem.root)]
     installed = [name.partition(".")[0] for name in program.hidden]
     packages = [*program.packages, *installed]
     return program._replace(hidden=(), folders=folders, packages=packages)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cpkit.bundle import Draft, Libraries, Target, comment, formatted
 from cpkit.errors import KitError
-from cpkit.workspace.problems import Problem, find_workspace
+from cpkit.workspace.problems import Problem, find_workspace, snippet_folders
 from cpkit.workspace.rules import TARGET, split_target
 from cpkit.workspace.settings import Settings, read_workspace_settings, settings_of
 from cpkit.workspace.stamp import digest, recipe_of, seal, stamp_line
@@ -28,7 +28,7 @@ def libraries_of(
     if not root:
         return Libraries(folders, installed)
     own = read_workspace_settings(root)
-    snippets = [root / "snippets", root / "generator" / "snippets"]
+    snippets = snippet_folders(root)
     return Libraries(
         [*folders, *own.lib], [*installed, *own.inline], snippets, own.local
     )

@@ -37,6 +37,11 @@ def find_workspace(start: Path) -> Path | None:
     return None
 
 
+def snippet_folders(root: Path) -> list[Path]:
+    """Where a workspace may keep snippets of its own."""
+    return [root / "snippets", root / "generator" / "snippets"]
+
+
 def current_workspace() -> Path:
     if root := find_workspace(Path.cwd()):
         return root
