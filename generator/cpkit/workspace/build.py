@@ -60,7 +60,9 @@ class Recipe:
         lines = [
             comment(text).replace("# cpkit ", "#  cpkit ") for text in about if text
         ]
-        self.about = "".join(line + "\n" for line in lines)
+        self.about = "".join(
+            f"{line}\n" for line in [self.draft.shebang, *lines] if line
+        )
 
     @cached_property
     def lean_draft(self) -> Draft:

@@ -93,9 +93,3 @@ def _last_edit(problem: Problem) -> int:
         if path.exists():
             return path.stat().st_mtime_ns
     return 0
-
-
-def find_problems(names: list[str]) -> list[Problem]:
-    root = current_workspace()
-    problems = all_problems(root)
-    return [matches(name, root, problems)[0] for name in names] or problems
