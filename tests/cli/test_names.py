@@ -40,7 +40,7 @@ def test_start_of_a_name(workspace):
 
 def test_no_name_is_the_problem_edited_last_and_never_a_module(workspace):
     edit(workspace, "other", "add", "helper")
-    assert cpkit("run", cwd=workspace).stderr.startswith("Taking add,")
+    assert cpkit("run", cwd=workspace, stdin="1").stderr.startswith("Taking add,")
 
 
 @pytest.mark.parametrize(

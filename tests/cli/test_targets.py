@@ -35,7 +35,7 @@ def test_header_names_the_target_and_a_change_makes_it_stale(workspace):
 def test_shebang_stays_on_line_1(workspace):
     for shebang in "#!/usr/bin/env pypy3", "#!/usr/bin/python3":
         write_files(workspace, {SOURCE: f"{shebang}\r\nprint(3)\r\n"})
-        assert cpkit("test", cwd=workspace).returncode == 0
+        assert cpkit("test", "add", cwd=workspace).returncode == 0
         assert header(workspace)[:2] == [shebang, "# add"]
     assert cpkit("bundle", SOURCE, cwd=workspace).stdout.startswith(f"{shebang}\n")
 
