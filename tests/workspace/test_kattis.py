@@ -19,6 +19,16 @@ def test_other_folders_are_no_packages(tmp_path):
     assert read_package(write_files(tmp_path, {"problem.yaml": "title: x"})) is None
 
 
+def test_loose_cases_follow_the_package(tmp_path):
+    files = {
+        "problem.yaml": "validator_flags: float_tolerance 1",
+        "1.in": "",
+        "1.ans": "",
+    }
+    (case,) = read_package(write_files(tmp_path, files)).suite.cases
+    assert case.comparison.absolute == 1
+
+
 def test_limits(tmp_path):
     defaults = {"protocol": "kattis", "memory_limit": 2048, "output_limit": 8}
     assert read(tmp_path, "# nothing\n").settings == defaults

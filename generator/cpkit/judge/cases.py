@@ -14,7 +14,7 @@ from cpkit.judge.layouts import LAYOUTS, Layout, by_suffix, lone_role, suggests_
 # Kattis keeps inputs here that are not meant for solutions.
 _NOT_FOR_SOLUTIONS = re.compile(r"invalid_(input|output|answer)s?|\w+_validators?")
 _NEVER_DATA = re.compile(
-    r"(.*\.(py[co]?|cc?|cpp|h|java|sh|exe|toml|ya?ml|json|md|tex|html|pdf|png|jpe?g|svg"
+    r"(.*\.(py[co]?|cc?|cpp|h|java|sh|exe|toml|ya?ml|md|tex|html|pdf|png|jpe?g|svg"
     r"|desc|hint|statement|download|ini|db)|readme(\.txt)?)",
     re.IGNORECASE,
 )

@@ -24,6 +24,7 @@ _TOLERANCES = {
     "float_absolute_tolerance": ("absolute",),
     "float_relative_tolerance": ("relative",),
 }
+_OWN_KEYS = re.compile(rb"(?m)^(problem_format_version|validation|validator_flags):")
 _CASES = re.compile(r"data/(sample|secret)(/.*)?|[^/]*")  # the latter are the user's
 _KNOWN_TO_BE_NO_CASES = re.compile(
     r"(data/(invalid_\w+|valid_outputs?|bad)|\w+_validators?|\w+_visualizer|attachments"
@@ -69,7 +70,10 @@ def _root(folder: Path) -> Path | None:
     folder = Path(os.path.abspath(folder))
     above = [path.parent for path in [folder, *folder.parents] if path.name == "data"]
     for root in folder, *above:
-        if (root / "problem.yaml").is_file() and (root / "data").is_dir():
+        path = root / "problem.yaml"  # other judges use this name too
+        if not path.is_file():
+            continue
+        if (root / "data").is_dir() or _OWN_KEYS.search(as_utf8(path.read_bytes())):
             return root
     return None
 
