@@ -92,6 +92,7 @@ def test_language_to_pick(read):
         ("time_limit = 500 ms  # tight", "write time_limit = 0.5"),
         ("time_limit = 2,5", "write time_limit = 2.5"),
         ('time_limit = "2 seconds"', "write time_limit = 2"),
+        ("time_limit\xa0= 3", "no-break space; retype it"),
         ("time_limit: 3", "write time_limit = 3"),
         ("time_limit = 1 min", "as in time_limit = 2"),
         ("memory_limit = 1GB", "write memory_limit = 1024"),

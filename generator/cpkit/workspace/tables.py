@@ -65,6 +65,9 @@ def _explained(
         return KitError(path, f"not valid TOML: {complaint}")
     if complaint.startswith("Cannot overwrite"):
         return KitError(path, f"not valid TOML: {key} is set twice; keep one", number)
+    if "\xa0" in lines[number - 1]:  # from a web page; any advice would look the same
+        cause = f"not valid TOML: the line of {key} has a no-break space; retype it"
+        return KitError(path, cause, number)
     rule = rules[key]
     meant = _meant(key, assignment[2], rule)
     advice = f"write {key} = {meant}" if meant else f"as in {key} = {rule.example}"
