@@ -40,11 +40,11 @@ def install(tmp_path, monkeypatch):
         ".pyenv/versions/3.8.18/bin/python",
         ".pyenv/versions/miniconda/bin/python",
         ".local/share/uv/python/cpython-3.8.20-linux-x86_64-gnu/bin/python3",
-        ".local/share/uv/python/cpython-3.8.20-windows-x86_64-none/python.exe",
     ],
 )
 def test_target_is_found_wherever_it_is_installed(install, place):
     install("bin/python3.7", "cpython 7")
+    install("bin/python3.8.exe", "cpython 8")  # as under WSL
     path = install(place, "cpython 8")
     assert choose_interpreter(None, "cpython3.8") == (path, "")
     assert choose_interpreter("3.8", "pypy3.10") == (path, "")

@@ -33,5 +33,5 @@ def _new(problem: Problem, template: bytes) -> int:
             raise KitError(path, "exists already; choose another name")
     scaffold(problem, Settings(title=name), template)
     print(f"Write {shown(problem.source)}")
-    print(f"Put sample-1.in and sample-1.out in {shown(problem.folder)}/")
+    print(f"Put sample-1.in and sample-1.out in {shown(problem.folder)}{os.sep}")
     return WELL

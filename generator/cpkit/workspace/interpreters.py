@@ -15,7 +15,9 @@ from typing import NamedTuple
 
 from cpkit.errors import KitError
 
-_COMMAND = re.compile(r"(python|pypy)(3(\.\d+)?)?(\.exe)?", re.IGNORECASE)
+# Only this system's own: under WSL, PATH holds Windows's Pythons too.
+_SUFFIX = r"\.exe" if sys.platform == "win32" else ""
+_COMMAND = re.compile(rf"(python|pypy)(3(\.\d+)?)?{_SUFFIX}", re.IGNORECASE)
 _REQUEST = re.compile(r"(c?python|pypy)?[-@ ]?(?:3(?:\.(\d+))?)?", re.IGNORECASE)
 # python3.8, pyenv's 3.8.18 and pypy3.9-7.3.12, uv's pypy-3.10.14, Windows's Python38
 _VERSIONED = re.compile(r"(?:(?:c?python|pypy)?-?3\.|python3)(\d+)", re.IGNORECASE)
