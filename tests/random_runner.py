@@ -1,6 +1,7 @@
 """Runs random programs under any Python from 3.6 on: a path in, a JSON line out."""
 
 import builtins
+import io
 import json
 import os
 import sys
@@ -58,5 +59,6 @@ def execute(path):
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
     sys.setrecursionlimit(200)
-    for line in sys.stdin:
-        print(json.dumps(execute(line.rstrip("\n"))), flush=True)
+    sys.stdin, sys.stdout = io.StringIO(), io.StringIO()  # a program may call input
+    for line in sys.__stdin__:
+        print(json.dumps(execute(line.rstrip("\n"))), file=sys.__stdout__, flush=True)

@@ -124,7 +124,7 @@ class _Machine:
                 raise ValueError(statement)
 
     def value(self, node: ast.expr) -> Any:
-        if function := _FUNCTIONS.get(self.meanings.sure(node)):
+        if function := _FUNCTIONS.get(self.meanings.likely(node)):
             return function
         match node:
             case ast.Constant(constant):

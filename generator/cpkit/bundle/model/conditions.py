@@ -115,7 +115,7 @@ class _Asker:
                     return deciding
             case ast.Call(func, [ast.Constant(0.5)]) | ast.Compare(
                 func, [ast.Is() | ast.Eq()], [ast.Name("bytes")]
-            ) if meanings.sure(func) in ("builtins.round", "builtins.str"):
+            ) if meanings.likely(func) in ("builtins.round", "builtins.str"):
                 self.asks = True  # `round(0.5)` and `str is bytes` detect Python 2
                 return False
         try:

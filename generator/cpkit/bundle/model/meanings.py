@@ -48,6 +48,11 @@ class Meanings:
         found = self.of(node)
         return found.pop() if len(found) == 1 else ""
 
+    def likely(self, node: ast.AST) -> str:
+        """The same, if no star from an unknown module brings the name."""
+        found = self.of(node) - {ANYTHING}
+        return found.pop() if len(found) == 1 else ""
+
     def of(self, node: ast.AST | None) -> set[str]:
         match node:
             case ast.Name(id=name):
@@ -67,7 +72,7 @@ class Meanings:
 
     def assigned(self, node: ast.AST) -> tuple[Meanings, ast.expr] | None:
         """The one value that a module's variable is ever given, and in which file."""
-        module, _, name = self.sure(node).rpartition(".")
+        module, _, name = self.likely(node).rpartition(".")
         home = self if module == OWN + self.name else self._inlined(module)
         match home._binders.get((None, name)) if home else None:
             case [binder] if home:

@@ -60,7 +60,7 @@ class HelperValues(Values):
                 return str if self.all_scalars(parts) else None
             case ast.FormattedValue(inner, _, None):
                 return str if self.all_scalars([inner]) else None
-            case ast.BinOp(ast.Constant(str()), ast.Mod(), right):
+            case ast.BinOp(left, ast.Mod(), right) if self.value(left) is str:
                 return (
                     str if self.all_scalars(getattr(right, "elts", [right])) else None
                 )
