@@ -1,7 +1,7 @@
 # CSES 1724: Graph Paths II
 # https://cses.fi/problemset/task/1724
 # Generated from solutions/src/graph_paths_2.py: edit that file, not this one.
-# cpkit 1 2c35471ebd88 e728d3635ee6
+# cpkit 1 2c42e7137399 3a9fd07e9a88
 
 """What is the least weight of a walk of exactly k edges from node 1 to node n?
 
@@ -13,24 +13,21 @@ import struct
 import sys
 from operator import index
 
-# ---- snippets._modular ----
+# ---- snippets._arguments ----
 
-# Arguments and arithmetic that matrices and recurrences share.
-
-_ON_PYPY = sys.implementation.name == "pypy"
-
-
-def _jit_wins(largest):
-    """Whether plain loops on numbers up to `largest` compile to machine code."""
-    return _ON_PYPY and largest <= 2**63 - 1
+# The checks at the door of every matrix and recurrence function.
 
 
 def _at_least(least, number, name):
     """`number` as a plain int. A float such as 1e9 + 7 is a TypeError."""
-    number = index(number)
-    if number < least:
+    if index(number) < least:
         raise ValueError(f"{name} must be at least {least}")
-    return number
+    return int(number)
+
+
+def _check_width(row, width):
+    if len(row) != width:
+        raise ValueError(f"expected a row of {width} entries, not {len(row)}")
 
 
 # ---- snippets._slots ----
@@ -45,41 +42,50 @@ class _Slots:
     """
 
     def __init__(self, count, largest, mod):
-        size = (max(largest, mod).bit_length() + 7) // 8
+        size = (largest.bit_length() + 7) // 8
         if size <= 8:
             size = 1 << (size - 1).bit_length()
-            self.word = {1: "B", 2: "H", 4: "I", 8: "Q"}[size]
-        elif mod << 8 * size <= 1 << 126:  # folds into a word: see unpack
-            self.word = "Q" + "x" * (size - 8)
-        else:
-            self.word = ""
+        # struct moves words in C. A wider slot is folded into one, if it can be.
+        self.in_words = size <= 8 or mod << 8 * size <= 1 << 126
+        word = {1: "B", 2: "H", 4: "I"}.get(size, "Q" + "x" * (size - 8))
+        self.code = word if self.in_words else f"{size}s"
         self.mod, self.size, self.bits = mod, size, 8 * size
-        self.reader = struct.Struct("<" + (self.word or f"{size}s") * count)
-        self.ones = ((1 << self.bits * count) - 1) // ((1 << self.bits) - 1)
-        self.low_bits = self.ones * (2**63 - 1) if size > 8 else 0
+        self.reader = struct.Struct("<" + self.code * count)
+        self.ones = int.from_bytes((1).to_bytes(size, "little") * count, "little")
+        self.low_bits = self.ones * (2**63 - 1)
 
     def pack(self, values):
-        if self.word:
-            data = struct.pack("<" + self.word * len(values), *values)
-        else:
-            data = b"".join([x.to_bytes(self.size, "little") for x in values])
+        if not self.in_words:
+            values = [x.to_bytes(self.size, "little") for x in values]
+        data = struct.pack("<" + self.code * len(values), *values)
         return int.from_bytes(data, "little")
 
     def unpack(self, number):
         mod = self.mod
-        if self.word and self.size > 8:
-            # Folding: shrink all slots to 64 bits at once, which struct reads in C.
+        if self.in_words and self.size > 8:  # fold all slots to 64 bits at once
             low = number & self.low_bits
             number = low + ((number ^ low) >> 63) * (2**63 % mod)
         slots = self.reader.unpack(number.to_bytes(self.reader.size, "little"))
-        if self.word:
+        if self.in_words:
             return [x % mod for x in slots]
         return [int.from_bytes(x, "little") % mod for x in slots]
 
 
+# ---- snippets.interpreter ----
+
+# Which Python runs this file, for code that has a faster way on one of them.
+
+ON_PYPY = sys.implementation.name == "pypy"
+
 # ---- snippets._min_plus ----
 
 # Min-plus products of matrices with entries in 0..far, where far means no walk.
+
+
+def _checked_edges(row, width):
+    _check_width(row, width)
+    inf = float("inf")
+    return [None if weight == inf else index(weight) for weight in row]
 
 
 def _weight_range(edges):
@@ -94,7 +100,7 @@ def _shifted(edges, least, far):
 
 
 def _min_plus_product(a, b, far):
-    if len(a) < 12 or _jit_wins(2 * far):
+    if len(a) < 12 or (ON_PYPY and 2 * far < 2**63):
         return _looped_min_plus(a, b, far)
     return _packed_min_plus(a, b, far)
 
@@ -154,20 +160,10 @@ def _packed_min_plus(a, b, far):
 
 # ---- snippets.matrix ----
 
-# Matrix products and powers: exact, under any modulus, or min-plus.
+# Matrix products and powers: under any modulus, with none, or in a semiring.
 #
-# A power takes O(n^3 + n^2 log k) under a large prime, and O(n^3 log k) at worst.
-
-
-def _check_width(row, width):
-    if len(row) != width:
-        raise ValueError(f"expected a row of {width} entries, not {len(row)}")
-
-
-def _checked_edges(row, width):
-    _check_width(row, width)
-    inf = float("inf")
-    return [None if weight == inf else index(weight) for weight in row]
+# A power takes O(n^3 + n^2 log k) under a large prime, at worst O(n^3.5 + n^2 log k)
+# under any other modulus, and otherwise O(n^3 log k).
 
 
 def vec_min_plus_pow(v, a, k):

@@ -1,52 +1,71 @@
 # Library Checker: Pow of Matrix
 # https://judge.yosupo.jp/problem/pow_of_matrix
 # Generated from solutions/src/pow_of_matrix.py: edit that file, not this one.
-# cpkit 1 7260d9def309 0d141f439717
+# cpkit 1 8136040127f5 b33b036a8119
 
 """Print the K-th power of an N x N matrix, modulo 998244353."""
 
 import struct
 import sys
+from math import gcd
 from operator import index, mul
+from os import urandom
 
-# ---- snippets._modular ----
+# ---- snippets._arguments ----
 
-# Arguments and arithmetic that matrices and recurrences share.
-
-_ON_PYPY = sys.implementation.name == "pypy"
-
-
-def _jit_wins(largest):
-    """Whether plain loops on numbers up to `largest` compile to machine code."""
-    return _ON_PYPY and largest <= 2**63 - 1
+# The checks at the door of every matrix and recurrence function.
 
 
 def _at_least(least, number, name):
     """`number` as a plain int. A float such as 1e9 + 7 is a TypeError."""
-    number = index(number)
-    if number < least:
+    if index(number) < least:
         raise ValueError(f"{name} must be at least {least}")
-    return number
+    return int(number)
 
 
 def _checked_mod(mod):
     return None if mod is None else _at_least(1, mod, "mod")
 
 
-def _residues(numbers, mod):
-    """A new list of plain ints, reduced if there is a modulus."""
-    if mod is None:
-        return [int(index(x)) for x in numbers]
-    return [index(x) % mod for x in numbers]
+def _check_width(row, width):
+    if len(row) != width:
+        raise ValueError(f"expected a row of {width} entries, not {len(row)}")
+
+
+def _checked_row(row, width, mod):
+    """A new list of residues or, with no modulus, of numbers that cannot wrap."""
+    _check_width(row, width)
+    if mod:
+        return [index(x) % mod for x in row]
+    # The plus refuses what is not a number.
+    return [int(x) if hasattr(x, "__index__") else +x for x in row]
+
+
+def _checked_rows(rows, width, mod):
+    return [_checked_row(row, width, mod) for row in rows]
+
+
+# ---- snippets._modular ----
+
+# Arithmetic under any modulus, prime or not.
+
+
+def _reduced(numbers, mod):
+    return [x % mod for x in numbers] if mod else numbers
+
+
+def _shared_part(number, mod):
+    """The product of the prime powers in mod whose primes divide `number`."""
+    return gcd(pow(number, mod.bit_length(), mod), mod)
 
 
 def _inverse(number, mod):
-    """1 / number, or None if it shares a factor with mod."""
-    a, b, x, y = number, mod, 1, 0
+    """1 / number modulo each prime power in mod where that exists, and 0 elsewhere."""
+    shared = _shared_part(number, mod)
+    a, b, x, y = number * shared, mod // shared, shared, 0
     while b:
-        quotient = a // b
-        a, b, x, y = b, a - quotient * b, y, x - quotient * y
-    return x % mod if a == 1 else None
+        a, b, x, y = b, a % b, y, x - a // b * y
+    return x % mod if shared < mod else 0
 
 
 # ---- snippets._slots ----
@@ -61,105 +80,108 @@ class _Slots:
     """
 
     def __init__(self, count, largest, mod):
-        size = (max(largest, mod).bit_length() + 7) // 8
+        size = (largest.bit_length() + 7) // 8
         if size <= 8:
             size = 1 << (size - 1).bit_length()
-            self.word = {1: "B", 2: "H", 4: "I", 8: "Q"}[size]
-        elif mod << 8 * size <= 1 << 126:  # folds into a word: see unpack
-            self.word = "Q" + "x" * (size - 8)
-        else:
-            self.word = ""
+        # struct moves words in C. A wider slot is folded into one, if it can be.
+        self.in_words = size <= 8 or mod << 8 * size <= 1 << 126
+        word = {1: "B", 2: "H", 4: "I"}.get(size, "Q" + "x" * (size - 8))
+        self.code = word if self.in_words else f"{size}s"
         self.mod, self.size, self.bits = mod, size, 8 * size
-        self.reader = struct.Struct("<" + (self.word or f"{size}s") * count)
-        self.ones = ((1 << self.bits * count) - 1) // ((1 << self.bits) - 1)
-        self.low_bits = self.ones * (2**63 - 1) if size > 8 else 0
+        self.reader = struct.Struct("<" + self.code * count)
+        self.ones = int.from_bytes((1).to_bytes(size, "little") * count, "little")
+        self.low_bits = self.ones * (2**63 - 1)
 
     def pack(self, values):
-        if self.word:
-            data = struct.pack("<" + self.word * len(values), *values)
-        else:
-            data = b"".join([x.to_bytes(self.size, "little") for x in values])
+        if not self.in_words:
+            values = [x.to_bytes(self.size, "little") for x in values]
+        data = struct.pack("<" + self.code * len(values), *values)
         return int.from_bytes(data, "little")
 
     def unpack(self, number):
         mod = self.mod
-        if self.word and self.size > 8:
-            # Folding: shrink all slots to 64 bits at once, which struct reads in C.
+        if self.in_words and self.size > 8:  # fold all slots to 64 bits at once
             low = number & self.low_bits
             number = low + ((number ^ low) >> 63) * (2**63 % mod)
         slots = self.reader.unpack(number.to_bytes(self.reader.size, "little"))
-        if self.word:
+        if self.in_words:
             return [x % mod for x in slots]
         return [int.from_bytes(x, "little") % mod for x in slots]
 
 
-def _product_slots(count, products, mod):
-    """Slots with room for a sum of so many products of two residues."""
-    return _Slots(count, products * (mod - 1) ** 2, mod)
+# ---- snippets.interpreter ----
 
+# Which Python runs this file, for code that has a faster way on one of them.
+
+ON_PYPY = sys.implementation.name == "pypy"
 
 # ---- snippets._products ----
 
 # Matrix products, and powers by repeated squaring.
 
 
-def _loops_win(entries, mod):
-    """Whether plain loops beat packing a matrix of so many entries."""
-    return entries < 25 or _jit_wins(mod * mod)
+def _combined(weights, packed, slots):
+    """A weighted sum of packed rows."""
+    return slots.unpack(sum(map(mul, weights, packed)))
 
 
-def _looped_product(a, b, mod):
-    inner, width = len(b), len(b[0])
-    # Lazy reduction: division is slow, and a word holds eight 30-bit products.
+def _looped_row(row, b, mod):
+    """row * b, in loops that PyPy compiles to machine code."""
+    total = [0] * len(b[0])
+    # Division is slow, and a word holds eight 30-bit products before it needs one.
     lazy = 0 if mod and mod > 2**30 else 7
-    product = a[:]
-    for i in range(len(a)):
-        row, total = a[i], [0] * width
-        for t in range(inner):
-            x, other = row[t], b[t]
-            if mod and ((t & lazy) == lazy or t == inner - 1):
-                for j in range(width):
-                    total[j] = (total[j] + x * other[j]) % mod
-            elif x:
-                for j in range(width):
-                    total[j] += x * other[j]
-        product[i] = total
-    return product
+    for t in range(len(row)):
+        x, other = row[t], b[t]
+        if mod and ((t & lazy) == lazy or t == len(row) - 1):
+            for j in range(len(total)):
+                total[j] = (total[j] + x * other[j]) % mod
+        elif x:
+            for j in range(len(total)):
+                total[j] += x * other[j]
+    return total
 
 
 def _times(b, mod):
     """The function that multiplies a row vector by b."""
-    if mod is None or _loops_win(len(b) * len(b[0]), mod):
-        return lambda row: _looped_product([row], b, mod)[0]
-    slots = _product_slots(len(b[0]), len(b), mod)
+    if ON_PYPY:
+        if mod is None or mod * mod < 2**63:
+            return lambda row: _looped_row(row, b, mod)
+    elif mod is None or len(b[0]) < 4:
+        columns = list(zip(*b))
+        if mod:
+            return lambda row: [sum(map(mul, row, c)) % mod for c in columns]
+        return lambda row: [sum(map(mul, row, c)) for c in columns]
+    slots = _Slots(len(b[0]), len(b) * mod * mod, mod)
     packed = [slots.pack(row) for row in b]
     return lambda row: slots.unpack(sum(map(mul, row, packed)))
 
 
 def _matrix_product(a, b, mod):
-    if mod is None or _loops_win(len(b) * len(b[0]), mod):
-        return _looped_product(a, b, mod)
     return list(map(_times(b, mod), a))
 
 
 def _power_by_squaring(a, k, product):
     """a^k for k >= 1."""
-    # A sliding window: two set bits in a row cost one product, with a^3.
-    digits = bin(k)[3:].replace("11", "03")
-    power = cube = a
-    for place, digit in enumerate(digits):
+    power = a
+    for bit in bin(k)[3:]:
         power = product(power, power)
-        if place == 0 and "3" in digits:
-            cube = product(a, power)
-        if digit != "0":  # the sparser factor goes first, where zeros are cheap
-            power = product(a if digit == "1" else cube, power)
+        if bit == "1":  # the sparser factor goes first, where zeros are cheap
+            power = product(a, power)
     return power
+
+
+def _horner(r, steps, leap, mod):
+    """v r(A), from the steps v, vA, ..., vA^(s-1) and the product by A^s."""
+    s, mix, total = len(steps), _times(steps, mod), [0] * len(steps[0])
+    for i in reversed(range(0, len(r), s)):
+        total = [(x + y) % mod for x, y in zip(leap(total), mix(r[i : i + s]))]
+    return total
 
 
 def _power_2x2(matrix, k, mod):
     """By Cayley-Hamilton each power is p * matrix + q * I, so two numbers do."""
     (a, b), (c, d) = matrix
-    trace, determinant = _residues([a + d, a * d - b * c], mod)
+    trace, determinant = _reduced([a + d, a * d - b * c], mod)
     p, q = 0, 1
     for bit in bin(k)[2:]:
         square = p * p % mod if mod else p * p
@@ -170,194 +192,233 @@ def _power_2x2(matrix, k, mod):
             p, q = p * trace + q, -p * determinant
             if mod:
                 p, q = p % mod, q % mod
-    return [_residues([p * a + q, p * b], mod), _residues([p * c, p * d + q], mod)]
+    return [_reduced([p * a + q, p * b], mod), _reduced([p * c, p * d + q], mod)]
 
 
 # ---- snippets._krylov ----
 
-# Modular matrix powers at the cost of a few products, through Krylov chains.
+# A vector times a far power of a matrix, through its Krylov chain.
 #
 # The chain v, vA, vA^2, ... soon meets a combination of its own vectors: v f(A) = 0
-# for a polynomial f. Then vA^k = v r(A), where r = x^k mod f. Chains that together
-# form a basis (A's Frobenius form) thus give all of A^k.
-#
-# Every step is an exact identity for any modulus. Where a step cannot be taken, the
-# answer is None and the caller squares instead: chance affects only the time.
+# for a monic polynomial f. Then vA^k = v r(A), where r = x^k mod f. Every step is an
+# exact identity, under any modulus. Polynomials are lists, lowest coefficient first.
 
 
-class _KrylovBasis:
-    """Independent vectors, added chain by chain under Gaussian elimination."""
+class _Basis:
+    """Chains of vectors, each the one before times A, under Gaussian elimination."""
 
-    def __init__(self, a, mod):
-        n = len(a)
-        self.n, self.mod, self.times_a = n, mod, _times(a, mod)
-        self.slots = _product_slots(n, n + 1, mod)
-        self.wide_slots = _product_slots(2 * n + 1, n + 1, mod)
+    def __init__(self, n, times_a, mod):
+        self.n, self.times_a, self.mod = n, times_a, mod
+        # A vector has at most one pivot for each prime in mod.
+        largest = (n + 1) * (2 + mod.bit_length() // 3) * mod * mod
+        self.slots = _Slots(n, largest, mod)
+        self.wide_slots = _Slots(2 * n + 1, largest, mod)
         self.vectors = []  # packed
-        # (pivot, its slot's mask, packed row). A row is a vector with -1 at the
-        # pivot, followed by the weights that make it out of self.vectors.
+        # (pivot, its slot's mask, content, packed row). A row is a vector with
+        # -content at the pivot, then the weights that make it out of self.vectors.
         self.echelon = []
 
-    def add_chain(self, vector):
-        """Add v, vA, ... while they are independent, and return the weights that
-        sum the basis and the next vector to zero. None if no pivot has an inverse.
+    def add_chain(self, v, stop):
+        """Add v, vA, ... and return (content, rest, weights) of the first left out.
+
+        The weights sum the basis and that vector to `rest`, which is clear at every
+        pivot. Its content is its gcd with the modulus. The chain ends at a content of
+        `stop` or more: at 2 the vectors stay independent modulo every prime, and at
+        the modulus the chain goes on until nothing is left.
         """
         n, mod, bits = self.n, self.mod, self.slots.bits
         while True:
-            count, packed = len(self.vectors), self.slots.pack(vector)
+            count, packed = len(self.vectors), self.slots.pack(v)
             row = packed | 1 << bits * (n + count)
-            for pivot, mask, other in self.echelon:
-                row += ((row & mask) >> bits * pivot) % mod * other
-            entries = self.wide_slots.unpack(row)[: n + count + 1]
-            if not any(entries[:n]):
-                return entries[n:]
-            for pivot in range(n):
-                scale = entries[pivot] and _inverse(mod - entries[pivot], mod)
-                if scale:
-                    break
-            else:
-                return None
-            row = self.slots.pack([x * scale % mod for x in entries])
-            self.echelon.append((pivot, ((1 << bits) - 1) << bits * pivot, row))
+            for pivot, mask, content, other in self.echelon:
+                row += ((row & mask) >> bits * pivot) % mod // content * other
+            entries, content = self.wide_slots.unpack(row)[: n + count + 1], mod
+            for x in entries[:n]:
+                content = gcd(content, x)
+            if content >= stop:
+                return content, entries[:n], entries[n:]
+            self._add_pivots(entries, content)
             self.vectors.append(packed)
-            vector = self.times_a(vector)
+            v = self.times_a(v)
 
-    def combine(self, weights, start=0):
-        """A weighted sum of the basis vectors from `start` on."""
-        return self.slots.unpack(sum(map(mul, weights, self.vectors[start:])))
+    def _add_pivots(self, entries, content):
+        """An entry is the pivot for those primes of the modulus that let it be
+        inverted, and its row is zero modulo the others. One entry mostly serves all.
+        """
+        n, mod, bits = self.n, self.mod, self.slots.bits
+        best = next((j for j in range(n) if gcd(entries[j], mod) == content), 0)
+        unserved = 1  # modulo the primes that still need a pivot, and 0 for the others
+        for pivot in [best, *range(n)]:
+            x = unserved and entries[pivot] // content * unserved
+            scale = x and _inverse(x, mod // content)
+            if scale:
+                row = self.slots.pack([(mod - scale) * y % mod for y in entries])
+                mask = ((1 << bits) - 1) << bits * pivot
+                self.echelon.append((pivot, mask, content, row))
+                unserved = (unserved - x * scale) % (mod // content)
 
 
-def _add_closed_chain(basis, vector):
-    """Add a chain that depends on no earlier one, and return its polynomial."""
-    start = len(basis.vectors)
-    relation = basis.add_chain(vector)
-    if relation and any(relation[:start]):
-        # If the earlier chains are as long as can be, this chain's polynomial
-        # divides the whole relation, and the quotient starts a closed chain.
-        vector = basis.combine(_monic_quotient(relation, relation[start:], basis.mod))
-        del basis.vectors[start:], basis.echelon[start:]
-        relation = basis.add_chain(vector)
-    if relation is None or any(relation[:start]) or len(basis.vectors) == start:
-        return None
-    return relation[start:]
+def _remainders(monic, mod):
+    """Slots for polynomials, and the function that reduces a packed product by one."""
+    degree = len(monic) - 1
+    slots = _Slots(degree, 2 * degree * mod * mod, mod)
+    width = slots.bits * degree
+    overflow = [slots.pack([-c % mod for c in monic[:-1]])]  # x^degree and onward
+
+    def remainder(packed):
+        high, low = slots.unpack(packed >> width), packed & ((1 << width) - 1)
+        return slots.unpack(sum(map(mul, high, overflow), low))
+
+    while len(overflow) < degree:
+        overflow.append(slots.pack(remainder(overflow[-1] << slots.bits)))
+    return slots, remainder
+
+
+def _x_power(k, monic, mod):
+    """x^k modulo a polynomial."""
+    (slots, remainder), power = _remainders(monic, mod), [1]
+    for bit in bin(k)[2:]:
+        packed = slots.pack(power)
+        power = remainder(packed * packed << slots.bits * int(bit))
+    return power
+
+
+def _chains_pay(n, k, mod):
+    """Whether chains beat squaring. The bounds are measured."""
+    if ON_PYPY and mod * mod < 2**63:
+        return n >= 16 and k.bit_length() >= 20
+    return n >= 3 and k.bit_length() >= 6 + 40 // n
+
+
+# ---- snippets._frobenius ----
+
+# A whole matrix power at the cost of a few products, under any modulus.
+#
+# Krylov chains from random vectors form a basis, and A^k is known from what it does to
+# the first vector of each. That is cheap for a closed chain, whose end depends on no
+# other; under a large prime all can be closed (A's Frobenius form). An open chain
+# takes r(A), where r is x^k modulo the characteristic polynomial.
+#
+# Chance decides how many chains stay open, and so the time, but never the answer.
+
+
+def _quotient(dividend, monic, mod):
+    """Polynomial division."""
+    quotient = []
+    for c in reversed(dividend[len(monic) - 1 :]):
+        quotient.insert(0, (c - sum(map(mul, monic[-2::-1], quotient))) % mod)
+    return quotient
+
+
+def _fill(basis):
+    """Add chains until they span everything. Return them, and how many are closed
+    before the first open one.
+    """
+    n, mod, slots = basis.n, basis.mod, basis.slots
+    chains = []
+    closed, content, rest = 0, mod, [0] * n
+    while len(basis.vectors) < n:
+        start, rows = len(basis.vectors), len(basis.echelon)
+        # Start at a random v with content * v = the last chain's rest. That keeps A in
+        # Hessenberg form, and nobody can build a matrix against the choice.
+        noise = slots.unpack(int.from_bytes(urandom(n * slots.size), "little"))
+        v = [(x + mod * y) // content % mod for x, y in zip(rest, noise)]
+        end = basis.add_chain(v, 2)
+        if len(basis.vectors) == start:
+            continue
+        content, rest, weights = end
+        if closed == len(chains) and content == mod:
+            if any(weights[:start]):
+                # If the earlier chains are as long as can be, this one's polynomial
+                # divides the whole relation, and the quotient starts a closed chain.
+                quotient = _quotient(weights, weights[start:], mod)
+                v = _combined(quotient, basis.vectors, slots)
+                del basis.vectors[start:], basis.echelon[rows:]
+                content, rest, weights = basis.add_chain(v, 2)
+            if not any(weights[:start]):
+                closed += 1
+        chains.append((start, content, weights))
+    return chains, closed
+
+
+def _characteristic_polynomial(chains, slots, mod):
+    """Of a Hessenberg matrix, by expanding each leading minor along its last row."""
+    minors = []
+    scales = []  # for each minor, the product of the contents since
+    polynomial = [1]
+    for start, content, weights in chains:
+        packed = slots.pack(polynomial)
+        minors[start:] = [packed << slots.bits * i for i in range(len(weights) - start)]
+        scales[start:] = [1] * (len(weights) - start)
+        scaled = [x * y % mod for x, y in zip(weights, scales)]
+        polynomial = _combined(scaled, minors, slots)[: len(weights)]
+        scales = [x * content % mod for x in scales]
+    return polynomial
+
+
+def _polynomial_at(r, a, mod):
+    """r(A) in 2 sqrt(n) products, by Paterson and Stockmeyer's method."""
+    n, times_a = len(a), _times(a, mod)
+    powers = [[[int(i == j) for j in range(n)] for i in range(n)], a]
+    while len(powers) ** 2 <= n:
+        powers.append([times_a(row) for row in powers[-1]])
+    leap = _times(powers.pop(), mod)
+    return [_horner(r, list(steps), leap, mod) for steps in zip(*powers)]
 
 
 def _matrix_from_images(basis, images):
     """The matrix that takes each basis vector to its image, by back substitution."""
     n, mod, slots = basis.n, basis.mod, basis.slots
-    matrix = [[]] * n
     known = [0] * n + [slots.pack([-x % mod for x in image]) for image in images]
-    for pivot, _, row in reversed(basis.echelon):
-        weights = basis.wide_slots.unpack(row)
-        matrix[pivot] = slots.unpack(sum(map(mul, weights, known)))
-        known[pivot] = slots.pack(matrix[pivot])
-    return matrix
-
-
-def _monic_quotient(dividend, monic, mod):
-    """Polynomial division, lowest coefficient first."""
-    degree = len(monic) - 1
-    quotient = dividend[degree:]
-    falling = monic[-2::-1]
-    for i in reversed(range(len(quotient))):
-        above = quotient[i + 1 : i + 1 + degree]
-        quotient[i] = (quotient[i] - sum(map(mul, falling, above))) % mod
-    return quotient
-
-
-def _x_power(k, monic, mod):
-    """x^k modulo a polynomial, lowest coefficient first."""
-    degree = len(monic) - 1
-    slots = _product_slots(degree, 2 * degree, mod)
-    width = slots.bits * degree
-    low = (1 << width) - 1
-    overflow = [slots.pack([-c % mod for c in monic[:-1]])]  # x^degree and onward
-    for _ in range(degree - 1):
-        row = overflow[-1] << slots.bits
-        row = (row & low) + (row >> width) * overflow[0]
-        overflow.append(slots.pack(slots.unpack(row)))
-    power = [1]
-    for bit in bin(k)[2:]:
-        packed = slots.pack(power)
-        square = packed * packed << slots.bits * int(bit)
-        high = slots.unpack(square >> width)
-        power = slots.unpack(sum(map(mul, high, overflow), square & low))
-    return power
-
-
-def _scrambled_vectors(n, mod):
-    """Random enough to start long chains, and cheaper than importing random."""
-    state = 1
-    while True:
-        vector = []
-        for _ in range(n):
-            state = (state * 6364136223846793005 + 1) % 2**64
-            vector.append((state >> 24) % mod)
-        yield vector
-
-
-def _krylov_pays(n, k, mod):
-    """Whether this beats squaring. The bounds are measured."""
-    if _jit_wins(mod * mod):
-        return n >= 16 and k.bit_length() >= 20
-    return n >= 3 and k.bit_length() >= 6 + 40 // n
+    for pivot, _, _, row in reversed(basis.echelon):
+        # The 1 keeps what this pivot already has, modulo other primes.
+        weights = basis.wide_slots.unpack(row + (1 << slots.bits * pivot))
+        known[pivot] = slots.pack(_combined(weights, known, slots))
+    return list(map(slots.unpack, known[:n]))
 
 
 def _krylov_power(a, k, mod):
-    basis = _KrylovBasis(a, mod)
-    starts = _scrambled_vectors(len(a), mod)
+    """a^k, for mod > 1."""
+    basis = _Basis(len(a), _times(a, mod), mod)
+    slots, (chains, closed) = basis.slots, _fill(basis)
+    if closed < len(chains):
+        r = _x_power(k, _characteristic_polynomial(chains, basis.wide_slots, mod), mod)
+        if (len(chains) - closed) ** 2 > 3 * len(a):  # each would cost a product
+            return _polynomial_at(r, a, mod)
     remainders = {}  # many short chains share a few
-    images = []  # of the basis, under a^k
-    while len(images) < len(a):
-        polynomial = _add_closed_chain(basis, next(starts))
-        if polynomial is None:
-            return None
-        key = tuple(polynomial)
-        if key not in remainders:
-            remainders[key] = _x_power(k, polynomial, mod)
-        images.append(basis.combine(remainders[key], len(images)))
-        while len(images) < len(basis.vectors):
+    images = []  # of the basis, under A^k
+    for number, (start, _, weights) in enumerate(chains):
+        if number < closed:
+            key = tuple(weights[start:])
+            if key not in remainders:
+                remainders[key] = _x_power(k, weights[start:], mod)
+            images.append(_combined(remainders[key], basis.vectors[start:], slots))
+        else:
+            v = slots.unpack(basis.vectors[start])
+            images.append(_horner(r, [v], basis.times_a, mod))
+        while len(images) < len(weights) - 1:
             images.append(basis.times_a(images[-1]))
     return _matrix_from_images(basis, images)
 
 
 # ---- snippets.matrix ----
 
-# Matrix products and powers: exact, under any modulus, or min-plus.
+# Matrix products and powers: under any modulus, with none, or in a semiring.
 #
-# A power takes O(n^3 + n^2 log k) under a large prime, and O(n^3 log k) at worst.
-
-
-def _check_width(row, width):
-    if len(row) != width:
-        raise ValueError(f"expected a row of {width} entries, not {len(row)}")
-
-
-def _checked_rows(rows, width, mod):
-    """A copy in plain ints, reduced if there is a modulus."""
-    copy = []
-    for row in rows:
-        _check_width(row, width)
-        entries = [0] * width
-        for j in range(width):
-            x = int(index(row[j]))
-            entries[j] = x % mod if mod and not 0 <= x < mod else x
-        copy.append(entries)
-    return copy
+# A power takes O(n^3 + n^2 log k) under a large prime, at worst O(n^3.5 + n^2 log k)
+# under any other modulus, and otherwise O(n^3 log k).
 
 
 def mat_pow(a, k, mod=None):
     """A square matrix to the power k."""
     n, k, mod = len(a), _at_least(0, k, "k"), _checked_mod(mod)
     base = _checked_rows(a, n, mod)
-    if n == 0 or k == 0:
-        return [_residues([i == j for j in range(n)], mod) for i in range(n)]
-    if n == 2:
+    if n == 0 or k == 0 or mod == 1:
+        return [_reduced([int(i == j) for j in range(n)], mod) for i in range(n)]
+    if n == 2 and isinstance(sum(base[0] + base[1]), int):  # floats would lose digits
         return _power_2x2(base, k, mod)
-    if mod and _krylov_pays(n, k, mod):
-        power = _krylov_power(base, k, mod)
-        if power:
-            return power
+    if mod and _chains_pay(n, k, mod):
+        return _krylov_power(base, k, mod)
     return _power_by_squaring(base, k, lambda x, y: _matrix_product(x, y, mod))
 
 

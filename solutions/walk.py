@@ -1,7 +1,7 @@
 # AtCoder dp_r: Walk
 # https://atcoder.jp/contests/dp/tasks/dp_r
 # Generated from solutions/src/walk.py: edit that file, not this one.
-# cpkit 1 d9a0bdf2ac50 a8bc21023699
+# cpkit 1 b3f9eefa753b d01081282548
 
 """How many directed walks of K edges does a graph have?
 
@@ -11,39 +11,60 @@ row of ones times that power sums over every start.
 
 import struct
 import sys
+from math import gcd
 from operator import index, mul
 
-# ---- snippets._modular ----
+# ---- snippets._arguments ----
 
-# Arguments and arithmetic that matrices and recurrences share.
-
-_ON_PYPY = sys.implementation.name == "pypy"
-
-
-def _jit_wins(largest):
-    """Whether plain loops on numbers up to `largest` compile to machine code."""
-    return _ON_PYPY and largest <= 2**63 - 1
+# The checks at the door of every matrix and recurrence function.
 
 
 def _at_least(least, number, name):
     """`number` as a plain int. A float such as 1e9 + 7 is a TypeError."""
-    number = index(number)
-    if number < least:
+    if index(number) < least:
         raise ValueError(f"{name} must be at least {least}")
-    return number
+    return int(number)
 
 
 def _checked_mod(mod):
     return None if mod is None else _at_least(1, mod, "mod")
 
 
+def _check_width(row, width):
+    if len(row) != width:
+        raise ValueError(f"expected a row of {width} entries, not {len(row)}")
+
+
+def _checked_row(row, width, mod):
+    """A new list of residues or, with no modulus, of numbers that cannot wrap."""
+    _check_width(row, width)
+    if mod:
+        return [index(x) % mod for x in row]
+    # The plus refuses what is not a number.
+    return [int(x) if hasattr(x, "__index__") else +x for x in row]
+
+
+def _checked_rows(rows, width, mod):
+    return [_checked_row(row, width, mod) for row in rows]
+
+
+# ---- snippets._modular ----
+
+# Arithmetic under any modulus, prime or not.
+
+
+def _shared_part(number, mod):
+    """The product of the prime powers in mod whose primes divide `number`."""
+    return gcd(pow(number, mod.bit_length(), mod), mod)
+
+
 def _inverse(number, mod):
-    """1 / number, or None if it shares a factor with mod."""
-    a, b, x, y = number, mod, 1, 0
+    """1 / number modulo each prime power in mod where that exists, and 0 elsewhere."""
+    shared = _shared_part(number, mod)
+    a, b, x, y = number * shared, mod // shared, shared, 0
     while b:
-        quotient = a // b
-        a, b, x, y = b, a - quotient * b, y, x - quotient * y
-    return x % mod if a == 1 else None
+        a, b, x, y = b, a % b, y, x - a // b * y
+    return x % mod if shared < mod else 0
 
 
 # ---- snippets._slots ----
@@ -58,218 +79,223 @@ class _Slots:
     """
 
     def __init__(self, count, largest, mod):
-        size = (max(largest, mod).bit_length() + 7) // 8
+        size = (largest.bit_length() + 7) // 8
         if size <= 8:
             size = 1 << (size - 1).bit_length()
-            self.word = {1: "B", 2: "H", 4: "I", 8: "Q"}[size]
-        elif mod << 8 * size <= 1 << 126:  # folds into a word: see unpack
-            self.word = "Q" + "x" * (size - 8)
-        else:
-            self.word = ""
+        # struct moves words in C. A wider slot is folded into one, if it can be.
+        self.in_words = size <= 8 or mod << 8 * size <= 1 << 126
+        word = {1: "B", 2: "H", 4: "I"}.get(size, "Q" + "x" * (size - 8))
+        self.code = word if self.in_words else f"{size}s"
         self.mod, self.size, self.bits = mod, size, 8 * size
-        self.reader = struct.Struct("<" + (self.word or f"{size}s") * count)
-        self.ones = ((1 << self.bits * count) - 1) // ((1 << self.bits) - 1)
-        self.low_bits = self.ones * (2**63 - 1) if size > 8 else 0
+        self.reader = struct.Struct("<" + self.code * count)
+        self.ones = int.from_bytes((1).to_bytes(size, "little") * count, "little")
+        self.low_bits = self.ones * (2**63 - 1)
 
     def pack(self, values):
-        if self.word:
-            data = struct.pack("<" + self.word * len(values), *values)
-        else:
-            data = b"".join([x.to_bytes(self.size, "little") for x in values])
+        if not self.in_words:
+            values = [x.to_bytes(self.size, "little") for x in values]
+        data = struct.pack("<" + self.code * len(values), *values)
         return int.from_bytes(data, "little")
 
     def unpack(self, number):
         mod = self.mod
-        if self.word and self.size > 8:
-            # Folding: shrink all slots to 64 bits at once, which struct reads in C.
+        if self.in_words and self.size > 8:  # fold all slots to 64 bits at once
             low = number & self.low_bits
             number = low + ((number ^ low) >> 63) * (2**63 % mod)
         slots = self.reader.unpack(number.to_bytes(self.reader.size, "little"))
-        if self.word:
+        if self.in_words:
             return [x % mod for x in slots]
         return [int.from_bytes(x, "little") % mod for x in slots]
 
 
-def _product_slots(count, products, mod):
-    """Slots with room for a sum of so many products of two residues."""
-    return _Slots(count, products * (mod - 1) ** 2, mod)
+# ---- snippets.interpreter ----
 
+# Which Python runs this file, for code that has a faster way on one of them.
+
+ON_PYPY = sys.implementation.name == "pypy"
 
 # ---- snippets._products ----
 
 # Matrix products, and powers by repeated squaring.
 
 
-def _loops_win(entries, mod):
-    """Whether plain loops beat packing a matrix of so many entries."""
-    return entries < 25 or _jit_wins(mod * mod)
+def _combined(weights, packed, slots):
+    """A weighted sum of packed rows."""
+    return slots.unpack(sum(map(mul, weights, packed)))
 
 
-def _looped_product(a, b, mod):
-    inner, width = len(b), len(b[0])
-    # Lazy reduction: division is slow, and a word holds eight 30-bit products.
+def _looped_row(row, b, mod):
+    """row * b, in loops that PyPy compiles to machine code."""
+    total = [0] * len(b[0])
+    # Division is slow, and a word holds eight 30-bit products before it needs one.
     lazy = 0 if mod and mod > 2**30 else 7
-    product = a[:]
-    for i in range(len(a)):
-        row, total = a[i], [0] * width
-        for t in range(inner):
-            x, other = row[t], b[t]
-            if mod and ((t & lazy) == lazy or t == inner - 1):
-                for j in range(width):
-                    total[j] = (total[j] + x * other[j]) % mod
-            elif x:
-                for j in range(width):
-                    total[j] += x * other[j]
-        product[i] = total
-    return product
+    for t in range(len(row)):
+        x, other = row[t], b[t]
+        if mod and ((t & lazy) == lazy or t == len(row) - 1):
+            for j in range(len(total)):
+                total[j] = (total[j] + x * other[j]) % mod
+        elif x:
+            for j in range(len(total)):
+                total[j] += x * other[j]
+    return total
 
 
 def _times(b, mod):
     """The function that multiplies a row vector by b."""
-    if mod is None or _loops_win(len(b) * len(b[0]), mod):
-        return lambda row: _looped_product([row], b, mod)[0]
-    slots = _product_slots(len(b[0]), len(b), mod)
+    if ON_PYPY:
+        if mod is None or mod * mod < 2**63:
+            return lambda row: _looped_row(row, b, mod)
+    elif mod is None or len(b[0]) < 4:
+        columns = list(zip(*b))
+        if mod:
+            return lambda row: [sum(map(mul, row, c)) % mod for c in columns]
+        return lambda row: [sum(map(mul, row, c)) for c in columns]
+    slots = _Slots(len(b[0]), len(b) * mod * mod, mod)
     packed = [slots.pack(row) for row in b]
     return lambda row: slots.unpack(sum(map(mul, row, packed)))
 
 
-def _matrix_product(a, b, mod):
-    if mod is None or _loops_win(len(b) * len(b[0]), mod):
-        return _looped_product(a, b, mod)
-    return list(map(_times(b, mod), a))
+def _squared_up(row, a, k, mod):
+    """row * a^k."""
+    # A squaring costs as much as n steps of the vector, so the top bits are stepped.
+    squarings, times = max(0, k.bit_length() - len(a).bit_length()), _times(a, mod)
+    for bit in bin(k)[::-1][:squarings]:
+        if bit == "1":
+            row = times(row)
+        a = [times(other) for other in a]
+        times = _times(a, mod)
+    for _ in range(k >> squarings):
+        row = times(row)
+    return row
 
 
 # ---- snippets._krylov ----
 
-# Modular matrix powers at the cost of a few products, through Krylov chains.
+# A vector times a far power of a matrix, through its Krylov chain.
 #
 # The chain v, vA, vA^2, ... soon meets a combination of its own vectors: v f(A) = 0
-# for a polynomial f. Then vA^k = v r(A), where r = x^k mod f. Chains that together
-# form a basis (A's Frobenius form) thus give all of A^k.
-#
-# Every step is an exact identity for any modulus. Where a step cannot be taken, the
-# answer is None and the caller squares instead: chance affects only the time.
+# for a monic polynomial f. Then vA^k = v r(A), where r = x^k mod f. Every step is an
+# exact identity, under any modulus. Polynomials are lists, lowest coefficient first.
 
 
-class _KrylovBasis:
-    """Independent vectors, added chain by chain under Gaussian elimination."""
+class _Basis:
+    """Chains of vectors, each the one before times A, under Gaussian elimination."""
 
-    def __init__(self, a, mod):
-        n = len(a)
-        self.n, self.mod, self.times_a = n, mod, _times(a, mod)
-        self.slots = _product_slots(n, n + 1, mod)
-        self.wide_slots = _product_slots(2 * n + 1, n + 1, mod)
+    def __init__(self, n, times_a, mod):
+        self.n, self.times_a, self.mod = n, times_a, mod
+        # A vector has at most one pivot for each prime in mod.
+        largest = (n + 1) * (2 + mod.bit_length() // 3) * mod * mod
+        self.slots = _Slots(n, largest, mod)
+        self.wide_slots = _Slots(2 * n + 1, largest, mod)
         self.vectors = []  # packed
-        # (pivot, its slot's mask, packed row). A row is a vector with -1 at the
-        # pivot, followed by the weights that make it out of self.vectors.
+        # (pivot, its slot's mask, content, packed row). A row is a vector with
+        # -content at the pivot, then the weights that make it out of self.vectors.
         self.echelon = []
 
-    def add_chain(self, vector):
-        """Add v, vA, ... while they are independent, and return the weights that
-        sum the basis and the next vector to zero. None if no pivot has an inverse.
+    def add_chain(self, v, stop):
+        """Add v, vA, ... and return (content, rest, weights) of the first left out.
+
+        The weights sum the basis and that vector to `rest`, which is clear at every
+        pivot. Its content is its gcd with the modulus. The chain ends at a content of
+        `stop` or more: at 2 the vectors stay independent modulo every prime, and at
+        the modulus the chain goes on until nothing is left.
         """
         n, mod, bits = self.n, self.mod, self.slots.bits
         while True:
-            count, packed = len(self.vectors), self.slots.pack(vector)
+            count, packed = len(self.vectors), self.slots.pack(v)
             row = packed | 1 << bits * (n + count)
-            for pivot, mask, other in self.echelon:
-                row += ((row & mask) >> bits * pivot) % mod * other
-            entries = self.wide_slots.unpack(row)[: n + count + 1]
-            if not any(entries[:n]):
-                return entries[n:]
-            for pivot in range(n):
-                scale = entries[pivot] and _inverse(mod - entries[pivot], mod)
-                if scale:
-                    break
-            else:
-                return None
-            row = self.slots.pack([x * scale % mod for x in entries])
-            self.echelon.append((pivot, ((1 << bits) - 1) << bits * pivot, row))
+            for pivot, mask, content, other in self.echelon:
+                row += ((row & mask) >> bits * pivot) % mod // content * other
+            entries, content = self.wide_slots.unpack(row)[: n + count + 1], mod
+            for x in entries[:n]:
+                content = gcd(content, x)
+            if content >= stop:
+                return content, entries[:n], entries[n:]
+            self._add_pivots(entries, content)
             self.vectors.append(packed)
-            vector = self.times_a(vector)
+            v = self.times_a(v)
 
-    def combine(self, weights, start=0):
-        """A weighted sum of the basis vectors from `start` on."""
-        return self.slots.unpack(sum(map(mul, weights, self.vectors[start:])))
+    def _add_pivots(self, entries, content):
+        """An entry is the pivot for those primes of the modulus that let it be
+        inverted, and its row is zero modulo the others. One entry mostly serves all.
+        """
+        n, mod, bits = self.n, self.mod, self.slots.bits
+        best = next((j for j in range(n) if gcd(entries[j], mod) == content), 0)
+        unserved = 1  # modulo the primes that still need a pivot, and 0 for the others
+        for pivot in [best, *range(n)]:
+            x = unserved and entries[pivot] // content * unserved
+            scale = x and _inverse(x, mod // content)
+            if scale:
+                row = self.slots.pack([(mod - scale) * y % mod for y in entries])
+                mask = ((1 << bits) - 1) << bits * pivot
+                self.echelon.append((pivot, mask, content, row))
+                unserved = (unserved - x * scale) % (mod // content)
+
+
+def _remainders(monic, mod):
+    """Slots for polynomials, and the function that reduces a packed product by one."""
+    degree = len(monic) - 1
+    slots = _Slots(degree, 2 * degree * mod * mod, mod)
+    width = slots.bits * degree
+    overflow = [slots.pack([-c % mod for c in monic[:-1]])]  # x^degree and onward
+
+    def remainder(packed):
+        high, low = slots.unpack(packed >> width), packed & ((1 << width) - 1)
+        return slots.unpack(sum(map(mul, high, overflow), low))
+
+    while len(overflow) < degree:
+        overflow.append(slots.pack(remainder(overflow[-1] << slots.bits)))
+    return slots, remainder
 
 
 def _x_power(k, monic, mod):
-    """x^k modulo a polynomial, lowest coefficient first."""
-    degree = len(monic) - 1
-    slots = _product_slots(degree, 2 * degree, mod)
-    width = slots.bits * degree
-    low = (1 << width) - 1
-    overflow = [slots.pack([-c % mod for c in monic[:-1]])]  # x^degree and onward
-    for _ in range(degree - 1):
-        row = overflow[-1] << slots.bits
-        row = (row & low) + (row >> width) * overflow[0]
-        overflow.append(slots.pack(slots.unpack(row)))
-    power = [1]
+    """x^k modulo a polynomial."""
+    (slots, remainder), power = _remainders(monic, mod), [1]
     for bit in bin(k)[2:]:
         packed = slots.pack(power)
-        square = packed * packed << slots.bits * int(bit)
-        high = slots.unpack(square >> width)
-        power = slots.unpack(sum(map(mul, high, overflow), square & low))
+        power = remainder(packed * packed << slots.bits * int(bit))
     return power
 
 
-def _krylov_pays(n, k, mod):
-    """Whether this beats squaring. The bounds are measured."""
-    if _jit_wins(mod * mod):
+def _chains_pay(n, k, mod):
+    """Whether chains beat squaring. The bounds are measured."""
+    if ON_PYPY and mod * mod < 2**63:
         return n >= 16 and k.bit_length() >= 20
     return n >= 3 and k.bit_length() >= 6 + 40 // n
 
 
-def _krylov_vector_power(v, a, k, mod):
-    basis = _KrylovBasis(a, mod)
-    polynomial = basis.add_chain(v)
-    return polynomial and basis.combine(_x_power(k, polynomial, mod))
+def _krylov_vector_power(v, times_a, k, mod):
+    """v A^k, for a vector that is not zero.
+
+    Along one chain each content divides the next, so a pivot with no inverse still
+    divides all that it has to clear, and by Cayley-Hamilton n vectors are enough.
+    """
+    basis = _Basis(len(v), times_a, mod)
+    _, _, polynomial = basis.add_chain(v, mod)
+    return _combined(_x_power(k, polynomial, mod), basis.vectors, basis.slots)
 
 
 # ---- snippets.matrix ----
 
-# Matrix products and powers: exact, under any modulus, or min-plus.
+# Matrix products and powers: under any modulus, with none, or in a semiring.
 #
-# A power takes O(n^3 + n^2 log k) under a large prime, and O(n^3 log k) at worst.
+# A power takes O(n^3 + n^2 log k) under a large prime, at worst O(n^3.5 + n^2 log k)
+# under any other modulus, and otherwise O(n^3 log k).
 
 
-def _check_width(row, width):
-    if len(row) != width:
-        raise ValueError(f"expected a row of {width} entries, not {len(row)}")
-
-
-def _checked_rows(rows, width, mod):
-    """A copy in plain ints, reduced if there is a modulus."""
-    copy = []
-    for row in rows:
-        _check_width(row, width)
-        entries = [0] * width
-        for j in range(width):
-            x = int(index(row[j]))
-            entries[j] = x % mod if mod and not 0 <= x < mod else x
-        copy.append(entries)
-    return copy
+def _vector_power(row, a, k, mod):
+    n = len(a)
+    if not any(row):
+        return row
+    if mod and k > 2 * n and _chains_pay(n, k, mod):
+        return _krylov_vector_power(row, _times(a, mod), k, mod)
+    return _squared_up(row, a, k, mod)
 
 
 def vec_mat_pow(v, a, k, mod=None):
     """The row vector v times the square matrix a to the power k."""
     n, k, mod = len(a), _at_least(0, k, "k"), _checked_mod(mod)
-    [row], power = _checked_rows([v], n, mod), _checked_rows(a, n, mod)
-    if not any(row):
-        return row
-    if mod and k > 2 * n and _krylov_pays(n, k, mod):
-        answer = _krylov_vector_power(row, power, k, mod)
-        if answer:
-            return answer
-    while k > 2 * n:  # a squaring costs as much as n steps of the vector
-        product = _matrix_product(power + [row] if k & 1 else power, power, mod)
-        if k & 1:
-            row = product.pop()
-        power, k = product, k >> 1
-    step = _times(power, mod)
-    for _ in range(k):
-        row = step(row)
-    return row
+    return _vector_power(_checked_row(v, n, mod), _checked_rows(a, n, mod), k, mod)
 
 
 # ---- solution ----

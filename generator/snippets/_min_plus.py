@@ -1,12 +1,19 @@
 """Min-plus products of matrices with entries in 0..far, where far means no walk."""
 
-from typing import List, Optional, Tuple
+from operator import index
+from typing import Any, List, Optional, Sequence, Tuple
 
-from snippets._modular import _jit_wins
-from snippets._products import _Matrix
+from snippets._arguments import _check_width, _Matrix
 from snippets._slots import _Slots
+from snippets.interpreter import ON_PYPY
 
 _Edges = List[List[Optional[int]]]
+
+
+def _checked_edges(row: Sequence[Any], width: int) -> List[Optional[int]]:
+    _check_width(row, width)
+    inf = float("inf")
+    return [None if weight == inf else index(weight) for weight in row]
 
 
 def _weight_range(edges: _Edges) -> Tuple[int, int]:
@@ -21,7 +28,7 @@ def _shifted(edges: _Edges, least: int, far: int) -> _Matrix:
 
 
 def _min_plus_product(a: _Matrix, b: _Matrix, far: int) -> _Matrix:
-    if len(a) < 12 or _jit_wins(2 * far):
+    if len(a) < 12 or (ON_PYPY and 2 * far < 2**63):
         return _looped_min_plus(a, b, far)
     return _packed_min_plus(a, b, far)
 

@@ -1,61 +1,67 @@
-"""Matrix products and powers: exact, under any modulus, or min-plus.
+"""Matrix products and powers: under any modulus, with none, or in a semiring.
 
 >>> mat_mul([[1, 2, 3]], [[1], [10], [100]])
 [[321]]
 >>> mat_pow([[0, 1], [1, 1]], 10**18, mod=1000)  # Fibonacci numbers
 [[626, 875], [875, 501]]
->>> vec_mat_pow([0, 1], [[0, 1], [1, 1]], 10)
-[55, 89]
+>>> vec_mat_pow([1, 0], [[0.5, 0.5], [0, 1]], 3)  # a Markov chain
+[0.125, 0.875]
 >>> inf = float("inf")
 >>> min_plus_pow([[inf, 5], [-2, inf]], 3)
 [[inf, 8], [1, inf]]
 
-A power takes O(n^3 + n^2 log k) under a large prime, and O(n^3 log k) at worst.
+A power takes O(n^3 + n^2 log k) under a large prime, at worst O(n^3.5 + n^2 log k)
+under any other modulus, and otherwise O(n^3 log k).
 """
 
 from operator import index
-from typing import Any, List, Optional, Sequence, Sized
+from typing import Any, Callable, Iterable, List, Optional, Sequence, Tuple, TypeVar
 
-from snippets._krylov import _krylov_pays, _krylov_power, _krylov_vector_power
+from snippets._arguments import (
+    _at_least,
+    _check_width,
+    _checked_mod,
+    _checked_row,
+    _checked_rows,
+    _Matrix,
+    _Row,
+    _Rows,
+)
+from snippets._batches import _shared_powers
+from snippets._frobenius import _krylov_power
+from snippets._krylov import _chains_pay, _krylov_vector_power
 from snippets._min_plus import (
+    _checked_edges,
     _looped_min_plus,
     _min_plus_product,
     _shifted,
     _weight_range,
 )
-from snippets._modular import _at_least, _checked_mod, _jit_wins, _residues
-from snippets._products import _matrix_product, _power_2x2, _power_by_squaring, _times
+from snippets._modular import _reduced
+from snippets._products import (
+    _matrix_product,
+    _power_2x2,
+    _power_by_squaring,
+    _squared_up,
+    _times,
+)
+from snippets.interpreter import ON_PYPY
 
-__all__ = ["mat_mul", "mat_pow", "min_plus_pow", "vec_mat_pow", "vec_min_plus_pow"]
+__all__ = [
+    "mat_mul",
+    "mat_pow",
+    "min_plus_pow",
+    "semiring_pow",
+    "vec_mat_pow",
+    "vec_mat_pows",
+    "vec_min_plus_pow",
+]
 
-_Rows = Sequence[Sequence[int]]
-
-
-def _check_width(row: Sized, width: int) -> None:
-    if len(row) != width:
-        raise ValueError(f"expected a row of {width} entries, not {len(row)}")
-
-
-def _checked_rows(rows: _Rows, width: int, mod: Optional[int]) -> List[List[int]]:
-    """A copy in plain ints, reduced if there is a modulus."""
-    copy = []
-    for row in rows:
-        _check_width(row, width)
-        entries = [0] * width
-        for j in range(width):
-            x = int(index(row[j]))
-            entries[j] = x % mod if mod and not 0 <= x < mod else x
-        copy.append(entries)
-    return copy
+_T = TypeVar("_T")
+_Operation = Callable[[Any, Any], Any]
 
 
-def _checked_edges(row: Sequence[Any], width: int) -> List[Optional[int]]:
-    _check_width(row, width)
-    inf = float("inf")
-    return [None if weight == inf else index(weight) for weight in row]
-
-
-def _tiny_product(a: _Rows, b: _Rows, mod: Optional[int]) -> List[List[int]]:
+def _tiny_product(a: _Rows, b: _Rows, mod: int) -> _Matrix:
     """Checks as it multiplies, since checked copies would cost more than the work."""
     product, width = [], len(b[0])
     for row in a:
@@ -66,72 +72,107 @@ def _tiny_product(a: _Rows, b: _Rows, mod: Optional[int]) -> List[List[int]]:
             _check_width(other, width)
             for j in range(width):
                 total[j] += x * index(other[j])
-        if mod:
-            for j in range(width):
-                total[j] %= mod
+        for j in range(width):
+            total[j] %= mod
         product.append(total)
     return product
 
 
-def _reduced_rows(rows: Any, width: int, mod: Optional[int]) -> List[List[int]]:
-    """The rows themselves if they are in order: under a JIT, copying is what costs."""
-    if not mod or not _jit_wins(mod * mod) or type(rows) is not list:
-        return _checked_rows(rows, width, mod)
-    for row in rows:
-        _check_width(row, width)
-        for x in row:
-            if type(x) is not int or not 0 <= x < mod:
-                return _checked_rows(rows, width, mod)
-    return rows
-
-
-def mat_mul(a: _Rows, b: _Rows, mod: Optional[int] = None) -> List[List[int]]:
+def mat_mul(a: _Rows, b: _Rows, mod: Optional[int] = None) -> _Matrix:
     """The product of an n x m and an m x p matrix."""
-    inner, mod = len(b), _checked_mod(mod)
-    width = len(b[0]) if inner else 0
-    tiny = 9 if _jit_wins(9 * mod * mod if mod else 0) else 2
-    if len(a) and 0 < width <= tiny and inner <= tiny:
+    mod, width = _checked_mod(mod), len(b[0]) if len(b) else 0
+    tiny = 9 if ON_PYPY and mod and 9 * mod * mod < 2**63 else 2
+    if mod and len(a) and 0 < width <= tiny and len(b) <= tiny:
         return _tiny_product(a, b, mod)
-    left, right = _reduced_rows(a, inner, mod), _reduced_rows(b, width, mod)
-    return _matrix_product(left, right, mod) if right else [[] for _ in left]
+    left, right = _checked_rows(a, len(b), mod), _checked_rows(b, width, mod)
+    return _matrix_product(left, right, mod) if width else [[] for _ in left]
 
 
-def mat_pow(a: _Rows, k: int, mod: Optional[int] = None) -> List[List[int]]:
+def mat_pow(a: _Rows, k: int, mod: Optional[int] = None) -> _Matrix:
     """A square matrix to the power k."""
     n, k, mod = len(a), _at_least(0, k, "k"), _checked_mod(mod)
     base = _checked_rows(a, n, mod)
-    if n == 0 or k == 0:
-        return [_residues([i == j for j in range(n)], mod) for i in range(n)]
-    if n == 2:
+    if n == 0 or k == 0 or mod == 1:
+        return [_reduced([int(i == j) for j in range(n)], mod) for i in range(n)]
+    if n == 2 and isinstance(sum(base[0] + base[1]), int):  # floats would lose digits
         return _power_2x2(base, k, mod)
-    if mod and _krylov_pays(n, k, mod):
-        power = _krylov_power(base, k, mod)
-        if power:
-            return power
+    if mod and _chains_pay(n, k, mod):
+        return _krylov_power(base, k, mod)
     return _power_by_squaring(base, k, lambda x, y: _matrix_product(x, y, mod))
 
 
-def vec_mat_pow(
-    v: Sequence[int], a: _Rows, k: int, mod: Optional[int] = None
-) -> List[int]:
-    """The row vector v times the square matrix a to the power k."""
-    n, k, mod = len(a), _at_least(0, k, "k"), _checked_mod(mod)
-    [row], power = _checked_rows([v], n, mod), _checked_rows(a, n, mod)
+def _vector_power(row: _Row, a: _Matrix, k: int, mod: Optional[int]) -> _Row:
+    n = len(a)
     if not any(row):
         return row
-    if mod and k > 2 * n and _krylov_pays(n, k, mod):
-        answer = _krylov_vector_power(row, power, k, mod)
-        if answer:
-            return answer
-    while k > 2 * n:  # a squaring costs as much as n steps of the vector
-        product = _matrix_product(power + [row] if k & 1 else power, power, mod)
-        if k & 1:
-            row = product.pop()
-        power, k = product, k >> 1
-    step = _times(power, mod)
-    for _ in range(k):
-        row = step(row)
-    return row
+    if mod and k > 2 * n and _chains_pay(n, k, mod):
+        return _krylov_vector_power(row, _times(a, mod), k, mod)
+    return _squared_up(row, a, k, mod)
+
+
+def vec_mat_pow(v: Sequence[Any], a: _Rows, k: int, mod: Optional[int] = None) -> _Row:
+    """The row vector v times the square matrix a to the power k."""
+    n, k, mod = len(a), _at_least(0, k, "k"), _checked_mod(mod)
+    return _vector_power(_checked_row(v, n, mod), _checked_rows(a, n, mod), k, mod)
+
+
+def vec_mat_pows(
+    queries: Iterable[Tuple[Sequence[Any], int]], a: _Rows, mod: Optional[int] = None
+) -> _Matrix:
+    """v times a to the power k, for each (v, k). The queries share the powers of a."""
+    n, mod = len(a), _checked_mod(mod)
+    base, rows, ks = _checked_rows(a, n, mod), [], []
+    for v, k in queries:
+        rows.append(_checked_row(v, n, mod))
+        ks.append(_at_least(0, k, "k"))
+    if n == 0 or not ks or mod == 1:
+        return rows
+    if mod and 4 * len(ks) < max(ks).bit_length():  # a chain costs some four products
+        return [_vector_power(row, base, k, mod) for row, k in zip(rows, ks)]
+    return _shared_powers(rows, base, ks, mod)
+
+
+def _semiring_product(
+    a: _Matrix, b: _Matrix, add: _Operation, mul: _Operation, zero: Any
+) -> _Matrix:
+    edges = [[(j, y) for j, y in enumerate(row) if y != zero] for row in b]
+    product = []
+    for row in a:
+        total = [zero] * len(b)
+        for x, onward in zip(row, edges):
+            if x != zero:
+                for j, y in onward:
+                    total[j] = add(total[j], mul(x, y))
+        product.append(total)
+    return product
+
+
+def semiring_pow(
+    a: Sequence[Sequence[_T]],
+    k: int,
+    add: Callable[[_T, _T], _T],
+    mul: Callable[[_T, _T], _T],
+    zero: _T,
+    one: _T,
+) -> List[List[_T]]:
+    """A square matrix to the power k, with `add` for + and `mul` for *.
+
+    Both must be associative, `add` commutative, and `mul` distributive over it. `zero`
+    means no edge, and is never passed to `mul`. Neither may change its arguments.
+
+    >>> semiring_pow([[0, 7], [3, 5]], 2, max, min, 0, float("inf"))  # widest walks
+    [[3, 5], [3, 5]]
+    """
+    n, k = len(a), _at_least(0, k, "k")
+    for row in a:
+        _check_width(row, n)
+    if k == 0:
+        return [[one if i == j else zero for j in range(n)] for i in range(n)]
+    return _power_by_squaring(
+        [list(row) for row in a],
+        k,
+        lambda x, y: _semiring_product(x, y, add, mul, zero),
+    )
 
 
 def min_plus_pow(a: Sequence[Sequence[float]], k: int) -> List[List[float]]:

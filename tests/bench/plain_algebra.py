@@ -5,7 +5,7 @@ MOD is a global, as in a contest, which lets PyPy divide by a constant.
 
 # ruff: noqa: B905 (PyPy 3.9 has no zip(strict=...))
 
-from operator import add
+from operator import add, lshift, mul
 
 MOD = 998244353
 FAR = 2 * 10**18  # no edge; two of them still fit a machine word
@@ -110,3 +110,145 @@ def schoolbook_term(coefficients, initial, k):
                 square[i - 1 - j] = (square[i - 1 - j] + x * coefficients[j]) % MOD
         remainder = square[:d]
     return sum(x * y for x, y in zip(remainder, initial)) % MOD
+
+
+def dot_product(a, b, mod=MOD):
+    columns = list(zip(*b))
+    return [[sum(map(mul, row, col)) % mod for col in columns] for row in a]
+
+
+def packed_times(b):
+    """row -> row * b, with each row of b as one big integer."""
+    bits = (len(b) * MOD * MOD).bit_length()
+    shifts, mask = range(0, bits * len(b), bits), (1 << bits) - 1
+    packed = [sum(map(lshift, row, shifts)) for row in b]
+
+    def times(row):
+        total = sum(map(mul, row, packed))
+        return [(total >> shift & mask) % MOD for shift in shifts]
+
+    return times
+
+
+def packed_product(a, b):
+    return list(map(packed_times(b), a))
+
+
+def loop_times(b):
+    n = len(b)
+
+    def times(row):
+        total = [0] * n
+        for t in range(n):
+            x, other = row[t], b[t]
+            for j in range(n):
+                total[j] = (total[j] + x * other[j]) % MOD
+        return total
+
+    return times
+
+
+def shared_squarings(queries, a, times_of):
+    """Each square of a is applied to the queries that have its bit set."""
+    rows, bits = [v for v, _ in queries], max(k for _, k in queries).bit_length()
+    for bit in range(bits):
+        times = times_of(a)
+        rows = [times(v) if k >> bit & 1 else v for v, (_, k) in zip(rows, queries)]
+        if bit + 1 < bits:
+            a = list(map(times, a))
+    return rows
+
+
+def unrolled_terms(coefficients, initial, ks):
+    """Order 3 and k < 2^60, from tables of x^k in base 4096."""
+    c2, c1, c0 = coefficients
+
+    def times(p, q):
+        (p0, p1, p2), (q0, q1, q2) = p, q
+        x4 = p2 * q2 % MOD
+        x3 = (p1 * q2 + p2 * q1 + x4 * c2) % MOD
+        return (
+            (p0 * q0 + x3 * c0) % MOD,
+            (p0 * q1 + p1 * q0 + x4 * c0 + x3 * c1) % MOD,
+            (p0 * q2 + p1 * q1 + p2 * q0 + x4 * c1 + x3 * c2) % MOD,
+        )
+
+    tables, base = [], (0, 1, 0)
+    for _ in range(5):
+        table = [(1, 0, 0)]
+        for _ in range(4096):
+            table.append(times(table[-1], base))
+        base = table.pop()
+        tables.append(table)
+    (t0, t1, t2, t3, t4), (a0, a1, a2), answers = tables, initial, []
+    for k in ks:
+        p = times(times(t0[k & 4095], t1[k >> 12 & 4095]), t2[k >> 24 & 4095])
+        p0, p1, p2 = times(times(p, t3[k >> 36 & 4095]), t4[k >> 48])
+        answers.append((p0 * a0 + p1 * a1 + p2 * a2) % MOD)
+    return answers
+
+
+def sparse_moves(rng, n):
+    """Three moves a state, one of them around a ring so that all can be reached."""
+    ends = [[(i + 1) % n, rng.randrange(n), rng.randrange(n)] for i in range(n)]
+    return [list(zip(row, random_row(rng, 3))) for row in ends]
+
+
+def tiling_moves(height):
+    """For each set of cells that dominoes stick into, the next column's."""
+
+    def fillings(taken, row):
+        if row == height:
+            return [0]
+        if taken >> row & 1:
+            return fillings(taken, row + 1)
+        across = [rest | 1 << row for rest in fillings(taken, row + 1)]
+        if row + 1 == height or taken >> row & 2:
+            return across
+        return across + fillings(taken, row + 2)
+
+    return [[(to, 1) for to in fillings(taken, 0)] for taken in range(2**height)]
+
+
+def dense(moves):
+    """The matrix of the states that state 0 can reach."""
+    states, numbers = [0], {0: 0}
+    for state in states:
+        for to, _ in moves[state]:
+            if numbers.setdefault(to, len(states)) == len(states):
+                states.append(to)
+    matrix = [[0] * len(states) for _ in states]
+    for row, state in zip(matrix, states):
+        for to, weight in moves[state]:
+            row[numbers[to]] += weight
+    return matrix
+
+
+def unit(n):
+    return [1] + [0] * (n - 1)
+
+
+def loop_walks(moves, k):
+    """Closed walks from state 0: 2n steps, Berlekamp-Massey, then schoolbook_term."""
+    counts, terms = unit(len(moves)), []
+    for _ in range(2 * len(moves)):
+        terms.append(counts[0])
+        after = [0] * len(moves)
+        for count, pairs in zip(counts, moves):
+            for to, weight in pairs:
+                after[to] = (after[to] + count * weight) % MOD
+        counts = after
+    current, previous, missed_at, scale = [1], [1], -1, 1
+    for i in range(len(terms)):
+        miss = 0
+        for j in range(len(current)):
+            miss = (miss + current[j] * terms[i - j]) % MOD
+        if miss:
+            mended = current + [0] * (i - missed_at + len(previous) - len(current))
+            factor = miss * scale % MOD
+            for j, c in enumerate(previous, i - missed_at):
+                mended[j] = (mended[j] - factor * c) % MOD
+            if len(mended) > len(current):
+                previous, missed_at, scale = current, i, pow(miss, MOD - 2, MOD)
+            current = mended
+    return schoolbook_term([-c % MOD for c in current[1:]], terms, k)

@@ -1,78 +1,26 @@
 """Products and powers against the definition, on both sides of every switch."""
 
 import copy
+import functools
+import itertools
+import math
+import operator
 import random
 from fractions import Fraction
 
 import pytest
 
-from snippets import _krylov, _modular, matrix
+from plain_matrices import power, product, reduced, shapes, square
+from snippets import _frobenius, _krylov, matrix
 from snippets._slots import _Slots
-from snippets.matrix import mat_mul, mat_pow, vec_mat_pow
+from snippets.matrix import mat_mul, mat_pow, semiring_pow, vec_mat_pow, vec_mat_pows
 
 PRIME = 998244353
 PRIMES = [2, 3, 251, 65521, PRIME, 10**9 + 7, 2**31 - 1, 2**61 - 1, 2**127 - 1]
 # A Carmichael number, then strong pseudoprimes to the first 1, 4, 9 and 12 primes.
 PSEUDOPRIMES = [561, 2047, 3215031751, 3825123056546413051, 318665857834031151167461]
-MODULI = [1, 4, 6, 10**9, 2**30, 2**30 + 1, 2**64, 2**64 + 1, *PRIMES, *PSEUDOPRIMES]
-
-
-@pytest.fixture(params=[False, True], ids=["cpython", "pypy"])
-def either_interpreter(request, monkeypatch):
-    """The methods that each interpreter would pick."""
-    monkeypatch.setattr(_modular, "_ON_PYPY", request.param)
-
-
-def reduced(rows, mod):
-    return [[x % mod if mod else x for x in row] for row in rows]
-
-
-def product(a, b, mod):
-    columns = list(zip(*b, strict=True))
-    sums = [[sum(x * c[t] for t, x in enumerate(row)) for c in columns] for row in a]
-    return reduced(sums, mod)
-
-
-def power(a, k, mod):
-    if k == 0:
-        return reduced(square(len(a), lambda i, j: int(i == j)), mod)
-    half = power(a, k // 2, mod)
-    even = product(half, half, mod)
-    return product(even, a, mod) if k % 2 else even
-
-
-def square(n, entry):
-    return [[entry(i, j) for j in range(n)] for i in range(n)]
-
-
-def disguised(rng, a, mod):
-    """A dense matrix similar to a."""
-    for _ in range(4 * len(a) - 4):
-        i, j = rng.sample(range(len(a)), 2)
-        factor = rng.randrange(mod)
-        a[i] = [x + factor * y for x, y in zip(a[i], a[j], strict=True)]
-        for row in a:
-            row[j] -= factor * row[i]
-    return reduced(a, mod)
-
-
-def shapes(rng, n, mod):
-    order, u = rng.sample(range(n), n), [rng.randrange(mod) for _ in range(2 * n)]
-    jordan = square(n, lambda i, j: rng.randint(0, 1) if j == i + 1 else 5 * (i == j))
-    repeats = square(n, lambda i, j: rng.randint(0, 2) * (i == j))
-    return {
-        "random": square(n, lambda i, j: rng.randrange(mod)),
-        "unreduced": square(n, lambda i, j: rng.randint(-(mod**3), mod**3)),
-        "fullest": square(n, lambda i, j: mod - 1),
-        "zero": square(n, lambda i, j: 0),
-        "scalar": square(n, lambda i, j: 3 * (i == j)),
-        "sparse": square(n, lambda i, j: int(rng.randrange(n) == 0)),
-        "permutation": square(n, lambda i, j: int(order[i] == j)),
-        "nilpotent": square(n, lambda i, j: rng.randrange(mod) * (j > i)),
-        "rank one": square(n, lambda i, j: u[i] * u[n + j]),
-        "jordan blocks": disguised(rng, jordan, mod),
-        "repeated eigenvalues": disguised(rng, repeats, mod),
-    }
+SMOOTH = [4, 6, 3**5, 360, 223092870, 10**9, 2**30, 2**64, 6**30]
+MODULI = [1, 2**30 + 1, 2**64 + 1, *SMOOTH, *PRIMES, *PSEUDOPRIMES]
 
 
 @pytest.mark.parametrize("mod", [None, *MODULI])
@@ -119,33 +67,132 @@ def test_powers_of_every_shape(either_interpreter, mod):
 def test_both_sides_of_the_switch_to_chains(either_interpreter, n, mod):
     rng = random.Random(n)
     a = square(n, lambda i, j: rng.randrange(mod))
-    first = next((2**e for e in range(30) if _krylov._krylov_pays(n, 2**e, mod)), 2)
+    first = next((2**e for e in range(30) if _krylov._chains_pay(n, 2**e, mod)), 2)
     for k in (2 * n, 2 * n + 1, first - 1, first):
         expected = power(a, k, mod)
         assert mat_pow(a, k, mod) == expected
         assert [vec_mat_pow(a[0], a, k, mod)] == product(a[:1], expected, mod)
 
 
-@pytest.mark.parametrize("mod", [PRIME, 2**61 - 1])
-@pytest.mark.parametrize("n", [3, 8, 13])
-def test_no_shape_needs_squaring_under_a_large_prime(monkeypatch, n, mod):
-    monkeypatch.delattr(matrix, "_matrix_product")
-    for name, a in shapes(random.Random(n), n, mod).items():
-        expected = power(a, 10**7, mod)
-        assert mat_pow(a, 10**7, mod) == expected, name
-        assert [vec_mat_pow(a[0], a, 10**7, mod)] == product(a[:1], expected, mod)
+@pytest.mark.parametrize("mod", [2, PRIME, 2**61 - 1, *SMOOTH])
+def test_no_shape_or_modulus_needs_squaring(monkeypatch, mod):
+    monkeypatch.delattr(matrix, "_power_by_squaring")
+    monkeypatch.delattr(matrix, "_squared_up")
+    for n in (4, 11):
+        for name, a in shapes(random.Random(n), n, mod).items():
+            expected = power(a, 10**5, mod)
+            assert mat_pow(a, 10**5, mod) == expected, name
+            assert [vec_mat_pow(a[0], a, 10**5, mod)] == product(a[:1], expected, mod)
 
 
-@pytest.mark.parametrize("mod", [2, 3, 4, 6, 9, 35])
-def test_chains_are_right_or_give_up_where_luck_is_short(mod):
-    rng, answered = random.Random(mod), set()
-    for _ in range(25):
-        for a in shapes(rng, rng.randint(1, 5), mod).values():
+def test_every_chain_closes_under_a_large_prime(monkeypatch):
+    monkeypatch.delattr(_frobenius, "_characteristic_polynomial")
+    for name, a in shapes(random.Random(1), 13, PRIME).items():
+        assert mat_pow(a, 10**5, PRIME) == power(a, 10**5, PRIME), name
+
+
+@pytest.mark.parametrize("mod", [2, 3, 4, 6, 8, 9, 12, 30, 36, 10007 * 10009])
+def test_chains_are_right_however_unlucky(either_interpreter, monkeypatch, mod):
+    rng = random.Random(mod)
+
+    def mostly_zeros(size):
+        return bytes(rng.choice([0, 0, 0, rng.randrange(256)]) for _ in range(size))
+
+    monkeypatch.setattr(_frobenius, "urandom", mostly_zeros)
+    for _ in range(8):
+        for a in shapes(rng, rng.randint(1, 6), mod).values():
+            a = reduced(
+                [[x * rng.choice([1, 1, 10007]) for x in row] for row in a], mod
+            )
             k = rng.randrange(40)
-            found = _krylov._krylov_power(reduced(a, mod), k, mod)
-            assert found in (None, power(a, k, mod))
-            answered.add(found is not None)
-    assert answered == {False, True}
+            assert _frobenius._krylov_power(a, k, mod) == power(a, k, mod)
+
+
+@pytest.mark.parametrize("mod", [None, 1, 2, 8, 360, 10**9, PRIME, 2**31 + 1, 2**64])
+@pytest.mark.parametrize("n", [1, 2, 5, 6, 9])
+def test_many_queries(either_interpreter, n, mod):
+    rng = random.Random(n)
+    for count, a in zip(
+        [1, 3, 20, 70], shapes(rng, n, mod or 3).values(), strict=False
+    ):
+        powers = {
+            k: power(a, k, mod) for k in rng.sample(range(10**6 if mod else 99), 4)
+        }
+        powers[0] = power(a, 0, mod)
+        ks = rng.choices(list(powers), k=count)
+        queries = [(rng.choices(range(-9, 9), k=n), k) for k in ks]
+        expected = [product([v], powers[k], mod)[0] for v, k in queries]
+        assert vec_mat_pows(iter(queries), a, mod) == expected
+
+
+@pytest.mark.parametrize("mod", [3, 10**9, PRIME])
+def test_many_queries_on_one_chain_or_several(either_interpreter, mod):
+    """Each cycle of a permutation is a chain, and its powers can be read off."""
+    rng, n = random.Random(mod), 48
+    for cycle in (48, 24, 2):
+
+        def moved(i, k, cycle=cycle):
+            return i - i % cycle + (i + k) % cycle
+
+        a = square(n, lambda i, j: 2 * (j == moved(i, 1)))
+        queries = [(rng.choices(range(9), k=n), rng.getrandbits(40)) for _ in range(12)]
+        expected = [
+            [v[moved(j, -k)] * pow(2, k, mod) % mod for j in range(n)]
+            for v, k in queries
+        ]
+        assert vec_mat_pows(queries, a, mod) == expected
+
+
+@pytest.mark.parametrize("n", [1, 2, 3, 7])
+def test_markov_chains_in_fractions_and_floats(either_interpreter, n):
+    rng = random.Random(n)
+    odds = [rng.choices(range(1, 5), k=n) for _ in range(n)]
+    a = [[Fraction(x, sum(row)) for x in row] for row in odds]
+    floats, expected = [list(map(float, row)) for row in a], power(a, 37, None)
+    assert mat_mul(a, a) == product(a, a, None)
+    assert mat_pow(a, 37) == expected
+    assert mat_pow(floats, 37) == [pytest.approx(row) for row in expected]
+    assert vec_mat_pow(a[0], a, 36) == expected[0]
+    assert vec_mat_pows([(a[0], 36)] * 50, a) == [expected[0]] * 50
+    assert vec_mat_pows([(a[0], 36)] * 50, floats) == [pytest.approx(expected[0])] * 50
+
+
+def test_a_slow_markov_chain_keeps_its_digits():
+    a = [[1 - 1e-9, 1e-9], [1e-9, 1 - 1e-9]]
+    stay = (1 + math.exp(-2)) / 2
+    assert mat_pow(a, 10**9)[0] == pytest.approx([stay, 1 - stay])
+
+
+@pytest.mark.parametrize(
+    "add, mul, zero, one, entries",
+    [
+        (operator.or_, operator.and_, False, True, [True]),
+        (max, operator.add, -math.inf, 0, range(-5, 5)),
+        (max, min, 0, math.inf, range(1, 9)),
+        (  # sets of words, whose product depends on the order
+            operator.or_,
+            lambda x, y: {u + v for u in x for v in y},
+            set(),
+            {""},
+            [{"a"}, {"b"}, {"c"}],
+        ),
+    ],
+)
+def test_semiring_powers_against_listing_every_walk(add, mul, zero, one, entries):
+    rng = random.Random(1)
+    for n, k in itertools.product(range(4), range(6)):
+        a = square(n, lambda i, j: rng.choice([zero, *rng.choices(entries, k=2)]))
+        before, expected = copy.deepcopy(a), square(n, lambda i, j: zero)
+        for walk in itertools.product(range(n), repeat=k + 1):
+            edges = [a[i][j] for i, j in itertools.pairwise(walk)]
+            row, end = expected[walk[0]], walk[-1]
+            row[end] = add(row[end], functools.reduce(mul, edges, one))
+        found = semiring_pow(a, k, add, mul, zero, one)
+        assert found == expected and a == before
+        assert len({id(row) for row in found + a}) == 2 * n
+    for a, k in [([[one, one]], 0), ([[one]], -1)]:
+        with pytest.raises(ValueError):
+            semiring_pow(a, k, add, mul, zero, one)
 
 
 def test_exact_powers_equal_repeated_products():
@@ -172,6 +219,8 @@ def test_empty_matrices(mod):
     assert mat_mul([[], []], [], mod) == mat_mul([[1], [2]], [[]], mod) == [[], []]
     for k in (0, 1, 10**18):
         assert mat_pow([], k, mod) == vec_mat_pow([], [], k, mod) == []
+        assert vec_mat_pows([([], k)] * 60, [], mod) == [[]] * 60
+    assert vec_mat_pows([], [[1]], mod) == []
 
 
 @pytest.mark.parametrize("mod", [None, PRIME])
@@ -181,6 +230,7 @@ def test_results_are_new_lists_of_plain_ints(either_interpreter, n, mod):
     before = copy.deepcopy(a)
     for k in (0, 1, 2, 10**9):
         rows = [*mat_pow(a, k, mod), *mat_mul(a, a, mod), vec_mat_pow(a[0], a, k, mod)]
+        rows += vec_mat_pows([(a[0], k)] * (60 if k % 2 else 2), a, mod)
         assert len({id(row) for row in rows + a}) == len(rows + a)
         assert {type(x) for row in rows for x in row} == {int}
         assert mat_pow(tuple(map(tuple, a)), k, mod) == rows[:n]
@@ -194,8 +244,8 @@ def test_bad_matrices_are_refused(n, mod):
     for error, last_row in [
         (ValueError, [0] * (n - 1)),
         (ValueError, [0] * (n + 1)),
-        (TypeError, [2.0] * n),
-        (TypeError, [Fraction(1, 2)] * n),
+        (TypeError, [2.0 if mod else None] * n),
+        (TypeError, [Fraction(1, 2) if mod else [1]] * n),
         (TypeError, ["1"] * n),
     ]:
         bad = [*good[1:], last_row]
@@ -206,6 +256,8 @@ def test_bad_matrices_are_refused(n, mod):
             (mat_pow, bad, 0),
             (vec_mat_pow, good[0], bad, 0),
             (vec_mat_pow, last_row, good, 0),
+            (vec_mat_pows, [], bad),
+            (vec_mat_pows, [(last_row, 0)], good),
         ]:
             with pytest.raises(error):
                 function(*arguments, mod)
@@ -230,6 +282,8 @@ def test_bad_exponents_and_moduli_are_refused(error, k, mod):
         mat_pow([[1]], k, mod)
     with pytest.raises(error):
         vec_mat_pow([1], [[1]], k, mod)
+    with pytest.raises(error):
+        vec_mat_pows([([1], k)], [[1]], mod)
     if k == 1:
         with pytest.raises(error):
             mat_mul([[1]], [[1]], mod)

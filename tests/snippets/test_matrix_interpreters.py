@@ -1,17 +1,28 @@
-"""Each judge's Python gets what this one gets, though PyPy picks other methods."""
+"""Every judge's Python gets what this one gets, by CPython's methods and by PyPy's."""
 
 import json
 import random
 
-from snippets import matrix, recurrence
+import pytest
+
 from support import ROOT, answer
 
 SCRIPT = """
 import json, sys
 sys.dont_write_bytecode = True
 sys.path.insert(0, {folder!r})
+import snippets.interpreter
+snippets.interpreter.ON_PYPY = {on_pypy}
 from snippets.matrix import *
 from snippets.recurrence import *
+from snippets.walks import *
+
+def walks(moves, k, mod):
+    return count_walks(0, moves.__getitem__, bool, k, mod)
+
+def widest(a, k):
+    return semiring_pow(a, k, max, min, -float("inf"), float("inf"))
+
 print(json.dumps([globals()[name](*rest) for name, *rest in json.load(sys.stdin)]))
 """
 
@@ -21,18 +32,39 @@ def calls(rng):
         for n in (1, 2, 5, 16):
             a = [[rng.randint(-mod, mod) for _ in range(n)] for _ in range(n)]
             edges = [[rng.choice([x, float("inf")]) for x in row] for row in a]
+            moves = [[(rng.randrange(4 * n), x) for x in row[:2]] for row in a * 4]
             yield "mat_mul", a, a, mod
             yield "mat_pow", a, 10**6, mod
+            yield "mat_pow", [[2 * x for x in row] for row in a], 10**6, mod
             yield "mat_pow", a, 3
             yield "vec_mat_pow", a[0], a, 10**6, mod
+            yield "vec_mat_pows", [(a[0], 99 * k) for k in range(50)], a, mod
             yield "min_plus_pow", edges, 1000
-            yield "nth_term", a[0] * 6, a[-1] * 6, 10**19, mod
-            yield "find_recurrence", a[0], 998244353
+            yield "widest", a, 2
+            yield "nth_term", a[0] * 6, a[-1] * 6, 10**4, mod
+            yield "nth_terms", a[0], a[-1], list(range(0, 10**5, 2000)), mod
+            yield "plus_polynomial", a[0], a[-1], [1, 2]
+            yield "find_recurrence", a[0], mod
+            yield "walks", moves, 10**6, mod
+            yield "walks", moves, 9, None
+    yield "walks", [
+        [(2 * i % 128, 1), (2 * i % 128 + 1, 3)] for i in range(128)
+    ], 999, 7
+    yield "mat_pow", [[0.5, 0.5], [0.25, 0.75]], 9
 
 
-def test_the_answers_agree(python, tmp_path):
-    script = tmp_path / "call.py"
-    script.write_text(SCRIPT.format(folder=str(ROOT / "generator")))
-    asked, functions = list(calls(random.Random(1))), vars(matrix) | vars(recurrence)
-    expected = [functions[name](*arguments) for name, *arguments in asked]
-    assert json.loads(answer(script, json.dumps(asked), python)) == expected
+def run(folder, on_pypy, *python):
+    script = folder / "call.py"
+    script.write_text(SCRIPT.format(folder=str(ROOT / "generator"), on_pypy=on_pypy))
+    asked = json.dumps(list(calls(random.Random(1))))
+    return json.loads(answer(script, asked, *python))
+
+
+@pytest.fixture(scope="module")
+def expected(tmp_path_factory):
+    return run(tmp_path_factory.mktemp("here"), False)
+
+
+@pytest.mark.parametrize("on_pypy", [False, True])
+def test_the_answers_agree(python, on_pypy, expected, tmp_path):
+    assert run(tmp_path, on_pypy, python) == expected

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from snippets import _min_plus, _modular
+from snippets import _min_plus
 from snippets.matrix import min_plus_pow, vec_min_plus_pow
 
 INF = float("inf")
@@ -36,11 +36,9 @@ def graph(rng, n, low, high, density):
     ]
 
 
-@pytest.mark.parametrize("on_pypy", [False, True])
 @pytest.mark.parametrize("weights", range(len(RANGES)))
 @pytest.mark.parametrize("n", [0, 1, 2, 11, 12])
-def test_every_short_length(monkeypatch, n, weights, on_pypy):
-    monkeypatch.setattr(_modular, "_ON_PYPY", on_pypy)
+def test_every_short_length(either_interpreter, n, weights):
     rng = random.Random(n)
     for density in (0, 0.1, 0.3, 1):
         a, expected = graph(rng, n, *RANGES[weights], density), no_edges(n)

@@ -2,21 +2,26 @@
 
 import itertools
 import random
+from fractions import Fraction
 
 import pytest
 
-from snippets import _modular
-from snippets.recurrence import find_recurrence, nth_term
+from snippets.recurrence import find_recurrence, nth_term, nth_terms, plus_polynomial
 
 PRIME = 998244353
 PRIMES = [2, 3, 65521, PRIME, 2**31 - 1, 2**61 - 1, 2**127 - 1]
-COMPOSITES = [4, 561, 10**9, 2**31, 3215031751, 2**64, 3825123056546413051]
-
-
-@pytest.fixture(params=[False, True], ids=["cpython", "pypy"])
-def either_interpreter(request, monkeypatch):
-    """The methods that each interpreter would pick."""
-    monkeypatch.setattr(_modular, "_ON_PYPY", request.param)
+COMPOSITES = [
+    4,
+    3**7,
+    360,
+    223092870,
+    561,
+    10**9,
+    2**31,
+    3215031751,
+    2**64,
+    3825123056546413051,
+]
 
 
 def written_out(rule, initial, count, mod):
@@ -25,6 +30,19 @@ def written_out(rule, initial, count, mod):
         term = sum(c * terms[-1 - i] for i, c in enumerate(rule))
         terms.append(term % mod if mod else term)
     return [x % mod if mod else x for x in terms[:count]]
+
+
+def sum_of_powers(rng, order, mod):
+    """(rule, term): such a sum obeys the polynomial that has its bases as roots."""
+    roots, polynomial = [rng.randrange(mod) for _ in range(order)], [1]
+    for root in roots:
+        pairs = zip([*polynomial, 0], [0, *polynomial], strict=True)
+        polynomial = [x - root * y for x, y in pairs]
+
+    def term(k):
+        return sum(pow(root, k, mod) for root in roots) % mod
+
+    return [-c for c in polynomial[1:]], term
 
 
 def fits(rule, terms, mod):
@@ -56,17 +74,8 @@ def test_fullest_slots_at_every_width(order):
 @pytest.mark.parametrize("mod", [PRIME, 10**9, 2**64 + 1])
 @pytest.mark.parametrize("order", [1, 3, 4, 95, 96])
 def test_far_terms_on_both_sides_of_each_switch(either_interpreter, order, mod):
-    """A sum of powers obeys the polynomial that has their bases as roots."""
-    rng = random.Random(order)
-    roots, polynomial = [rng.randrange(mod) for _ in range(order)], [1]
-    for root in roots:
-        pairs = zip([*polynomial, 0], [0, *polynomial], strict=True)
-        polynomial = [x - root * y for x, y in pairs]
-
-    def term(k):
-        return sum(pow(root, k, mod) for root in roots) % mod
-
-    rule, initial = [-c for c in polynomial[1:]], [term(i) for i in range(order)]
+    rule, term = sum_of_powers(random.Random(order), order, mod)
+    initial = [term(i) for i in range(order)]
     for k in (10**18, 2**64 + 1):
         assert nth_term(rule, initial, k, mod) == term(k)
 
@@ -75,11 +84,14 @@ def test_a_far_exact_term():
     assert nth_term([3, -3, 1], [0, 1, 4], 10**30) == 10**60
 
 
-@pytest.mark.parametrize("mod", PRIMES)
+@pytest.mark.parametrize("mod", PRIMES + COMPOSITES)
 def test_twice_the_order_finds_the_future(either_interpreter, mod):
     rng = random.Random(mod)
     for order in range(25):
-        rule, initial = ([rng.randrange(mod) for _ in range(order)] for _ in "ab")
+        rule, initial = (
+            [rng.randrange(mod) * rng.choice([1, 2, 6]) for _ in range(order)]
+            for _ in "ab"
+        )
         terms = written_out(rule, initial, 4 * order, mod)
         shown = [x - rng.randrange(3) * mod for x in terms[: 2 * order]]
         found = find_recurrence(shown, mod)
@@ -87,34 +99,84 @@ def test_twice_the_order_finds_the_future(either_interpreter, mod):
         assert all(0 <= c < mod for c in found)
 
 
-@pytest.mark.parametrize("mod, longest", [(1, 3), (2, 8), (3, 5), (4, 5), (6, 4)])
-def test_every_short_sequence_gets_a_shortest_rule_or_an_error(mod, longest):
-    refused = 0
+@pytest.mark.parametrize(
+    "mod, longest", [(1, 3), (2, 8), (3, 5), (4, 5), (6, 4), (8, 4), (12, 3)]
+)
+def test_every_short_sequence_gets_a_shortest_rule(mod, longest):
     for length in range(longest + 1):
         for terms in itertools.product(range(mod), repeat=length):
-            try:
-                found = find_recurrence(terms, mod)
-            except ValueError:
-                refused += 1
-                continue
+            found = find_recurrence(terms, mod)
             assert fits(found, terms, mod)
             if found:  # a still shorter rule would fit with zeros appended
                 shorter = itertools.product(range(mod), repeat=len(found) - 1)
                 assert not any(fits(rule, terms, mod) for rule in shorter)
-    assert bool(refused) == (mod in (4, 6))
 
 
-@pytest.mark.parametrize("mod, factor", [(561, 17), (3215031751, 151), (10**9, 2)])
-def test_a_composite_modulus_is_refused_once_it_matters(mod, factor):
-    assert find_recurrence([0, 1, 1, 2, 3, 5], mod) == [1, 1]
-    with pytest.raises(ValueError, match="prime"):
-        find_recurrence([factor, 1, 5, 2], mod)
+@pytest.mark.parametrize("mod", [None, 1, 2, 2**9, 30030, 10**9, PRIME, 2**64 + 1])
+@pytest.mark.parametrize("order", [0, 1, 3, 5, 6, 9, 40])
+def test_many_terms(either_interpreter, order, mod):
+    rng, top = random.Random(order), mod or 2
+    rule, initial = ([rng.randint(-top, top) for _ in range(order)] for _ in "ab")
+    terms = written_out(rule, initial, 1500 if mod else 400, mod)
+    for count in (0, 1, 15, 16, 60, 400):
+        for end in (3, len(terms)):
+            ks = rng.choices(range(end), k=count)
+            assert nth_terms(rule, initial, iter(ks), mod) == [terms[k] for k in ks]
+
+
+@pytest.mark.parametrize("mod", [PRIME, 10**9, 2**31 + 1])
+@pytest.mark.parametrize("order, count", [(1, 60), (3, 300), (9, 60), (50, 16)])
+def test_many_far_terms(either_interpreter, order, count, mod):
+    rng = random.Random(order)
+    rule, term = sum_of_powers(rng, order, mod)
+    ks = [rng.getrandbits(rng.choice([5, 70])) for _ in range(count)]
+    initial = [term(i) for i in range(order)]
+    assert nth_terms(rule, initial, ks, mod) == list(map(term, ks))
+
+
+@pytest.mark.parametrize("order", [1, 4])
+def test_an_index_of_thousands_of_digits(order):
+    rule, term = sum_of_powers(random.Random(1), order, PRIME)
+    initial, ks = [term(i) for i in range(order)], [7**4000 + i for i in range(16)]
+    assert nth_term(rule, initial, ks[0], PRIME) == term(ks[0])
+    assert nth_terms(rule, initial, ks, PRIME) == list(map(term, ks))
+
+
+@pytest.mark.parametrize("order", [1, 2, 6])
+def test_fractions_and_floats(either_interpreter, order):
+    """The chance that the running total of a die's throws is ever k."""
+    rule, initial = [Fraction(1, order)] * order, [0] * (order - 1) + [1]
+    terms = written_out(rule, initial, 200, None)
+    assert nth_term(rule, initial, 199) == terms[199]
+    assert nth_terms(rule, initial, range(200)) == terms
+    floats = [1 / order] * order
+    assert nth_terms(floats, initial, range(200)) == pytest.approx(terms)
+    assert nth_term(floats, initial, 10**6) == pytest.approx(2 / (order + 1))
+
+
+@pytest.mark.parametrize("mod", [None, 2, 8, 360, PRIME])
+def test_an_added_polynomial(mod):
+    rng = random.Random(1)
+    for order, size in itertools.product(range(4), range(5)):
+        rule, initial, added = (
+            rng.choices(range(-9, 9), k=n) for n in (order, order, size)
+        )
+        terms = list(initial)
+        for i in range(order, 30):
+            plain = sum(c * terms[i - 1 - j] for j, c in enumerate(rule))
+            terms.append(plain + sum(c * i**e for e, c in enumerate(added)))
+        longer = plus_polynomial(rule, initial, added)
+        found = [nth_term(*longer, k, mod) for k in range(30)]
+        assert found == [x % mod if mod else x for x in terms]
 
 
 @pytest.mark.parametrize("order", [2, 30])
 def test_arguments_are_left_alone(order):
     rule, initial = [-1] * order, [PRIME + 1] * order
     nth_term(rule, initial, 1000, PRIME)
+    nth_terms(rule, initial, range(0, 10**5, 10**3), PRIME)
+    assert plus_polynomial(rule, initial, [])[0] is not rule
+    plus_polynomial(rule, initial, [1])
     find_recurrence(initial, PRIME)
     assert (rule, initial) == ([-1] * order, [PRIME + 1] * order)
 
@@ -126,7 +188,14 @@ def test_arguments_are_left_alone(order):
         (ValueError, nth_term, ([1], [1, 1], 0)),
         (ValueError, nth_term, ([1], [1], -1)),
         (ValueError, nth_term, ([1], [1], 1, 0)),
-        (TypeError, nth_term, ([0.5], [1], 0)),
+        (TypeError, nth_term, ([0.5], [1], 0, 7)),
+        (TypeError, nth_term, (["1"], [1], 0)),
+        (ValueError, nth_terms, ([1, 1], [1], [])),
+        (ValueError, nth_terms, ([1], [1], [3, -1])),
+        (ValueError, nth_terms, ([1], [1], [], 0)),
+        (TypeError, nth_terms, ([1], [1], [2.0])),
+        (ValueError, plus_polynomial, ([1], [], [1])),
+        (TypeError, plus_polynomial, ([1], [1], [None])),
         (TypeError, nth_term, ([1], [1.0], 5, 7)),
         (TypeError, nth_term, ([1], [1], 1e18, 7)),
         (TypeError, nth_term, ([1], [1], 5, 1e9 + 7)),

@@ -12,6 +12,7 @@ from support import PROBLEMS, ROOT, bundle_path, run_python
 ORIGINAL = ["se7en", "sixes_and_sevens", "stun_boosting"]
 SHIPPED = [
     *ORIGINAL,
+    "counting_tilings",
     "digit_sum",
     "digits_parade",
     "graph_paths_2",

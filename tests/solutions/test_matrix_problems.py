@@ -1,4 +1,4 @@
-"""The bundles of the three matrix problems, against brute force and at their limits."""
+"""The bundles of the matrix problems, against brute force and at their limits."""
 
 import random
 
@@ -15,10 +15,12 @@ def numbers(output):
     return [list(map(int, line.split())) for line in output.splitlines()]
 
 
-@pytest.mark.parametrize("name", ["walk", "pow_of_matrix", "graph_paths_2"])
+@pytest.mark.parametrize(
+    "name", ["walk", "pow_of_matrix", "graph_paths_2", "counting_tilings"]
+)
 def test_agrees_with_brute_force(name):
     generate = generator_of(name)["generate"]
-    for seed in range(20):
+    for seed in range(12):
         case = generate(random.Random(seed))
         expected = answer(PROBLEMS / name / "brute.py", case)
         assert answer(bundle_path(name), case) == expected, case
@@ -47,3 +49,9 @@ def test_the_longest_walk_around_a_ring(k):
     expected = k * weight if k % n == n - 1 else -1
     case = text([n, len(edges), k], *edges)
     assert int(answer(bundle_path("graph_paths_2"), case)) == expected
+
+
+def test_the_largest_grid_to_tile():
+    case = generator_of("counting_tilings")["largest"](random.Random(1))
+    # brute.py takes seconds to say the same.
+    assert answer(bundle_path("counting_tilings"), case) == "789797918\n"

@@ -7,8 +7,10 @@ def text(k, matrix):
 
 
 def generate(rng):
-    n, k = rng.randint(1, 9), rng.randint(0, rng.choice([10, 3000]))
-    top, percent = rng.choice([1, MOD - 1]), rng.choice([15, 50, 100])
+    """PyPy takes to chains only from n = 16 and k of 20 bits."""
+    n = rng.choice([rng.randint(1, 3), rng.randint(4, 15), rng.randint(16, 20)])
+    k = rng.randint(0, rng.choice([2, 99, 10**9, 10**18]))
+    top, percent = rng.choice([1, MOD - 1]), rng.choice([10, 50, 100])
     matrix = [
         [rng.randint(0, top) if rng.randrange(100) < percent else 0 for _ in range(n)]
         for _ in range(n)

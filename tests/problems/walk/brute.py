@@ -1,10 +1,19 @@
-"""Extend every walk by one edge, K times."""
+"""Join two walks of half the length, by the definition of a matrix product."""
 
 n, k = map(int, input().split())
-edge = [input().split() for _ in range(n)]
-ending_at = [1] * n
-for _ in range(k):
-    ending_at = [
-        sum(ending_at[i] for i in range(n) if edge[i][j] == "1") for j in range(n)
+edges = [[int(word) for word in input().split()] for _ in range(n)]
+MOD, NODES = 10**9 + 7, range(n)
+
+
+def walks(length):
+    if length == 1:
+        return edges
+    first = walks(length - 1 if length % 2 else length // 2)
+    second = edges if length % 2 else first
+    return [
+        [sum(first[i][t] * second[t][j] for t in NODES) % MOD for j in NODES]
+        for i in NODES
     ]
-print(sum(ending_at) % (10**9 + 7))
+
+
+print(sum(map(sum, walks(k))) % MOD)

@@ -7,9 +7,11 @@ def graph(rng, n, k, percent):
 
 
 def generate(rng):
-    k = rng.randint(1, rng.choice([10, 3000]))
-    return graph(rng, rng.randint(1, 10), k, rng.choice([15, 50, 100]))
+    """PyPy takes to chains only from n = 16 and k of 20 bits."""
+    n, k = rng.randint(1, rng.choice([4, 24])), rng.randint(1, rng.choice([99, 10**18]))
+    return graph(rng, n, k, rng.choice([15, 50, 100]))
 
 
 def largest(rng):
+    """A random graph has a chain of full length."""
     return graph(rng, 50, 10**18, 50)

@@ -1,0 +1,120 @@
+"""A whole matrix power at the cost of a few products, under any modulus.
+
+Krylov chains from random vectors form a basis, and A^k is known from what it does to
+the first vector of each. That is cheap for a closed chain, whose end depends on no
+other; under a large prime all can be closed (A's Frobenius form). An open chain
+takes r(A), where r is x^k modulo the characteristic polynomial.
+
+Chance decides how many chains stay open, and so the time, but never the answer.
+"""
+
+from operator import mul
+from os import urandom
+from typing import Dict, List, Tuple
+
+from snippets._arguments import _Matrix, _Row
+from snippets._krylov import _Basis, _x_power
+from snippets._products import _combined, _horner, _times
+from snippets._slots import _Slots
+
+# Where a chain starts in the basis, then the content and the weights of its end.
+_Chain = Tuple[int, int, _Row]
+
+
+def _quotient(dividend: _Row, monic: _Row, mod: int) -> _Row:
+    """Polynomial division."""
+    quotient: _Row = []
+    for c in reversed(dividend[len(monic) - 1 :]):
+        quotient.insert(0, (c - sum(map(mul, monic[-2::-1], quotient))) % mod)
+    return quotient
+
+
+def _fill(basis: _Basis) -> Tuple[List[_Chain], int]:
+    """Add chains until they span everything. Return them, and how many are closed
+    before the first open one.
+    """
+    n, mod, slots = basis.n, basis.mod, basis.slots
+    chains: List[_Chain] = []
+    closed, content, rest = 0, mod, [0] * n
+    while len(basis.vectors) < n:
+        start, rows = len(basis.vectors), len(basis.echelon)
+        # Start at a random v with content * v = the last chain's rest. That keeps A in
+        # Hessenberg form, and nobody can build a matrix against the choice.
+        noise = slots.unpack(int.from_bytes(urandom(n * slots.size), "little"))
+        v = [(x + mod * y) // content % mod for x, y in zip(rest, noise)]
+        end = basis.add_chain(v, 2)
+        if len(basis.vectors) == start:
+            continue
+        content, rest, weights = end
+        if closed == len(chains) and content == mod:
+            if any(weights[:start]):
+                # If the earlier chains are as long as can be, this one's polynomial
+                # divides the whole relation, and the quotient starts a closed chain.
+                quotient = _quotient(weights, weights[start:], mod)
+                v = _combined(quotient, basis.vectors, slots)
+                del basis.vectors[start:], basis.echelon[rows:]
+                content, rest, weights = basis.add_chain(v, 2)
+            if not any(weights[:start]):
+                closed += 1
+        chains.append((start, content, weights))
+    return chains, closed
+
+
+def _characteristic_polynomial(chains: List[_Chain], slots: _Slots, mod: int) -> _Row:
+    """Of a Hessenberg matrix, by expanding each leading minor along its last row."""
+    minors: List[int] = []
+    scales: _Row = []  # for each minor, the product of the contents since
+    polynomial = [1]
+    for start, content, weights in chains:
+        packed = slots.pack(polynomial)
+        minors[start:] = [packed << slots.bits * i for i in range(len(weights) - start)]
+        scales[start:] = [1] * (len(weights) - start)
+        scaled = [x * y % mod for x, y in zip(weights, scales)]
+        polynomial = _combined(scaled, minors, slots)[: len(weights)]
+        scales = [x * content % mod for x in scales]
+    return polynomial
+
+
+def _polynomial_at(r: _Row, a: _Matrix, mod: int) -> _Matrix:
+    """r(A) in 2 sqrt(n) products, by Paterson and Stockmeyer's method."""
+    n, times_a = len(a), _times(a, mod)
+    powers = [[[int(i == j) for j in range(n)] for i in range(n)], a]
+    while len(powers) ** 2 <= n:
+        powers.append([times_a(row) for row in powers[-1]])
+    leap = _times(powers.pop(), mod)
+    return [_horner(r, list(steps), leap, mod) for steps in zip(*powers)]
+
+
+def _matrix_from_images(basis: _Basis, images: _Matrix) -> _Matrix:
+    """The matrix that takes each basis vector to its image, by back substitution."""
+    n, mod, slots = basis.n, basis.mod, basis.slots
+    known = [0] * n + [slots.pack([-x % mod for x in image]) for image in images]
+    for pivot, _, _, row in reversed(basis.echelon):
+        # The 1 keeps what this pivot already has, modulo other primes.
+        weights = basis.wide_slots.unpack(row + (1 << slots.bits * pivot))
+        known[pivot] = slots.pack(_combined(weights, known, slots))
+    return list(map(slots.unpack, known[:n]))
+
+
+def _krylov_power(a: _Matrix, k: int, mod: int) -> _Matrix:
+    """a^k, for mod > 1."""
+    basis = _Basis(len(a), _times(a, mod), mod)
+    slots, (chains, closed) = basis.slots, _fill(basis)
+    if closed < len(chains):
+        r = _x_power(k, _characteristic_polynomial(chains, basis.wide_slots, mod), mod)
+        if (len(chains) - closed) ** 2 > 3 * len(a):  # each would cost a product
+            return _polynomial_at(r, a, mod)
+    remainders: Dict[Tuple[int, ...], _Row] = {}  # many short chains share a few
+    images: _Matrix = []  # of the basis, under A^k
+    for number, (start, _, weights) in enumerate(chains):
+        if number < closed:
+            key = tuple(weights[start:])
+            if key not in remainders:
+                remainders[key] = _x_power(k, weights[start:], mod)
+            images.append(_combined(remainders[key], basis.vectors[start:], slots))
+        else:
+            v = slots.unpack(basis.vectors[start])
+            images.append(_horner(r, [v], basis.times_a, mod))
+        while len(images) < len(weights) - 1:
+            images.append(basis.times_a(images[-1]))
+    return _matrix_from_images(basis, images)

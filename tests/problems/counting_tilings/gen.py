@@ -1,0 +1,9 @@
+def generate(rng):
+    """Tall grids have a recurrence that is short for their states; low ones do not."""
+    n = rng.choice([rng.randint(1, 10), rng.randint(7, 9)])
+    m = rng.choice([rng.randint(1, 12), rng.randint(100, 300)])
+    return f"{n} {m}\n"
+
+
+def largest(rng):
+    return "10 1000\n"

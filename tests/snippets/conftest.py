@@ -1,0 +1,23 @@
+import random
+import sys
+
+import pytest
+
+
+def replace_in_snippets(monkeypatch, name, value):
+    for module in list(sys.modules.values()):
+        is_snippet = getattr(module, "__name__", "").startswith("snippets.")
+        if is_snippet and hasattr(module, name):
+            monkeypatch.setattr(module, name, value)
+
+
+@pytest.fixture(params=[False, True], ids=["cpython", "pypy"])
+def either_interpreter(request, monkeypatch):
+    """The methods that each interpreter would pick."""
+    replace_in_snippets(monkeypatch, "ON_PYPY", request.param)
+
+
+@pytest.fixture(autouse=True)
+def seeded_chance(monkeypatch):
+    """So that a failure can be repeated."""
+    replace_in_snippets(monkeypatch, "urandom", random.Random(1).randbytes)
