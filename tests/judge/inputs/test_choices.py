@@ -62,6 +62,15 @@ def test_lowered_choices_stay_plausible(name):
     assert len(values) > 20 and all(map(is_plausible, values))
 
 
+@pytest.mark.parametrize("name", DRAWS)
+@pytest.mark.parametrize("edge", [(0, True), (2, False)])
+def test_a_brief_record_changes_no_value(name, edge):
+    draw, _ = DRAWS[name]
+    brief, full = Recorder(1, edge=edge, is_brief=True), Recorder(1, edge=edge)
+    assert [draw(brief) for _ in range(50)] == [draw(full) for _ in range(50)]
+    assert len(brief.made) < 10 < len(full.made)
+
+
 def test_a_loop_that_retries_for_ever_is_cut_off():
     with pytest.raises(Overrun):
         Recorder(0, [0]).sample(range(10**9), 2)
@@ -69,7 +78,8 @@ def test_a_loop_that_retries_for_ever_is_cut_off():
 
 def test_the_state_means_what_it_does_in_random():
     rng = Recorder(0, [0, 0])
+    bound_earlier = rng.random
     rng.seed(5)
-    assert rng.random() == random.Random(5).random()
+    assert bound_earlier() == random.Random(5).random()
     rng = Recorder(0, [0, 0])
     assert copy.deepcopy(rng).random() == rng.random()

@@ -30,12 +30,17 @@ class Recorder(random.Random):
         seed: int = 0,
         given: Sequence[int] | None = None,
         edge: tuple[int, bool] | None = None,
+        is_brief: bool = False,
     ) -> None:
-        """`edge` makes the choice at one index the highest, or else the lowest."""
+        """`edge` makes the choice at one index the highest, or else the lowest.
+
+        If nobody will read the record, `is_brief` drops its cost after that choice.
+        """
         super().seed(seed)
         self.gauss_next = None
         self.made: list[int] = []
         self._given, self._edge, self._floor = given, edge, _FLOOR
+        self._last = edge[0] if edge and is_brief else None
         self._start = 0  # of the range being drawn from: a choice is the number itself
 
     def _choose(self, drawn: int, low: int, high: int) -> int:
@@ -45,8 +50,17 @@ class Recorder(random.Random):
                 raise Overrun
             wanted = self._given[index] if index < len(self._given) else 0
             drawn = max(low, min(wanted, high))
+        if len(self.made) == self._last:
+            self._let_go()
         self.made.append(drawn)
         return drawn
+
+    def _let_go(self) -> None:
+        """From here on, draw as `random.Random` does, and as fast."""
+        self._given = self._edge = None
+        for name in "random", "getrandbits", "_randbelow", "choices", *_DISTRIBUTIONS:
+            if method := getattr(super(), name, None):
+                setattr(self, name, method)
 
     def _randbelow(self, count: int) -> int:
         if count <= 0:
@@ -108,8 +122,8 @@ def _in_a_distribution(method: Callable[..., Any]) -> Callable[..., Any]:
 def _ending_the_record(method: Callable[..., Any]) -> Callable[..., Any]:
     """Whoever handles the state counts on the numbers that follow from it."""
 
-    def handle(self: random.Random, *arguments: Any, **options: Any) -> Any:
-        self.__class__ = random.Random
+    def handle(self: Recorder, *arguments: Any, **options: Any) -> Any:
+        self._let_go()
         return method(self, *arguments, **options)
 
     return handle

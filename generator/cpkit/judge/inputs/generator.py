@@ -33,7 +33,7 @@ _EXAMPLES = {
 class Call(NamedTuple):
     function: str
     seed: int
-    records: bool = False  # or else `rng` is a plain random.Random
+    records: bool = False  # its choices, which takes time
     choices: Sequence[int] | None = None  # to take instead of random ones
     edge: tuple[int, bool] | None = None  # as for a Recorder
 

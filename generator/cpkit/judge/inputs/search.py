@@ -48,7 +48,7 @@ def _next_call(rng: random.Random) -> Call:
     if rng.randrange(_EDGE_EVERY):
         return Call("generate", seed)
     index = min(rng.randrange(_EDGE_WITHIN), rng.randrange(_EDGE_WITHIN))
-    return Call("generate", seed, records=True, edge=(index, rng.random() < 0.5))
+    return Call("generate", seed, edge=(index, rng.random() < 0.5))
 
 
 def _shrink(generator: Generator, call: Call, fails: Callable[[bytes], bool]) -> None:

@@ -39,8 +39,9 @@ def serve(address: str, path: str, folder: str) -> None:
 
 def _answer(call: Call, function: Any) -> Made | Fault:
     random.seed(f"module {call.seed}")  # for a generator that ignores its argument
-    recorder = Recorder(call.seed, call.choices, call.edge)
-    text = function(recorder if call.records else random.Random(call.seed))
+    recorder = Recorder(call.seed, call.choices, call.edge, is_brief=not call.records)
+    is_plain = not (call.records or call.edge)
+    text = function(random.Random(call.seed) if is_plain else recorder)
     if not isinstance(text, str):
         kind = type(text).__name__
         return Fault(f"{call.function}(rng) must return a str, not {kind}")
