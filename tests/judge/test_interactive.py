@@ -94,10 +94,10 @@ def test_own_crash_is_not_taken_for_the_solutions_silence(tmp_path):
 
 def test_interactor_has_its_own_time_and_memory(tmp_path):
     interactor = (
-        "import time\nx = b'x' * 10**8\nwhile time.process_time() < 2: pass\n"
+        "import time\nx = b'x' * 10**8\nwhile time.process_time() < 3: pass\n"
         "print(1)\nassert input() == '1'"
     )
-    flags = "--time-limit", "0.3", "--memory-limit", "50", "--json"
+    flags = "--time-limit", "0.6", "--memory-limit", "50", "--json"
     assert verdict(run(tmp_path, "print(input())", interactor, *flags)) == "AC"
 
 

@@ -74,6 +74,7 @@ UNCALLED = "def main():\n    assert open(sys.argv[2]).read() == '3'\n"
         ("check.py", "import sys\n" + UNCALLED + "if __name__ == 'main': main()\n"),
         ("check.py", READS + "print('AC' if actual == expected else 'WA'); exit(0)"),
         ("check.py", READS + "def main(): return actual == expected\nmain()"),
+        ("check.py", "import sys\nassert len(sys.argv) == 4\n" + UNCALLED),
         ("check.sh", "#!/bin/sh\n# cmp $2 $3\n"),
     ],
 )
@@ -95,6 +96,12 @@ def test_roundabout_checker_is_not_refused(checker, tmp_path):
     write_files(tmp_path, {"beside.py": "def same(a, b): assert a == b"})
     assert run(tmp_path, READS + checker, code="print(3)").returncode == 0
     assert not (tmp_path / "__pycache__").exists()
+
+
+@pytest.mark.parametrize("code, status", [("print(3)", 0), ("print(4)", 1)])
+def test_shell_checker_that_finds_missing_files_equal(code, status, tmp_path):
+    checker = '#!/bin/sh\n[ "$(cat $2)" = "$(cat $3)" ]\n'
+    assert run(tmp_path, checker, name="check.sh", code=code).returncode == status
 
 
 @pytest.mark.parametrize(

@@ -82,7 +82,9 @@ class Referee(NamedTuple):
         return crashed and (got_half_a_line or bool(_OUT_OF_INPUT.match(exception)))
 
     def message(self, run: Run) -> str:
-        written = " ".join(run.stdout[:400].decode(errors="replace").split())[:200]
+        """Of a log, its last lines, since the verdict comes last."""
+        lines = run.stdout.strip()[-200:].decode(errors="replace").splitlines()
+        written = "; ".join(lines[-2:])
         if self.protocol == "kattis" and written:
             return written
         return last_words(run) or written or f"status {run.status}"
@@ -144,9 +146,10 @@ def vetted(runner: Runner, referee: Referee) -> Referee:
 
 
 def _accepts_unseen(runner: Runner, checker: Referee) -> bool:
-    """Whether it accepts with no files to read, and so cannot have looked at any."""
-    for arguments in ["no-input", "no-output", "no-answer"], []:
-        task = Task([*checker.command, *arguments], LIMITS, home_environment(runner))
-        if not checker.accepts(runner.perform(task, b"")):
-            return False
-    return True
+    """Whether it accepts files that aren't there, and also an absurd output."""
+    command = [*checker.command, "no-input", "no-output", "no-answer"]
+    blind = Task(command, LIMITS, home_environment(runner))
+    if not checker.accepts(runner.perform(blind, b"")):
+        return False
+    absurd = checker.check(runner, given=b"1\n", answer=b"1\n", actual=b"-987654321\n")
+    return checker.accepts(absurd)

@@ -222,7 +222,8 @@ class Pool:
         early: dict[int, list[Answer] | Exception] = {}
         for index in range(len(jobs)):
             while index not in early:
-                early.update([done.get()])
+                with contextlib.suppress(queue.Empty):  # on Windows, lets Ctrl-C in
+                    early.update([done.get(timeout=0.2)])
             if isinstance(answer := early.pop(index), Exception):
                 for thread in self.threads:
                     thread.join()

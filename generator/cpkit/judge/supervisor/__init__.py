@@ -7,11 +7,13 @@ it started.
 
 All that depends on the system is in `system`, which is `posix` or `windows`:
 
-    Group           a command with every process that it starts
-    prepare()       called once, in the supervisor
-    wait(seconds)   sleeps, or wakes when a process ends; False once the judge is gone
-    lend, borrow    start the supervisor apart from Ctrl-C, and hand it descriptors
-    describe(status), is_overflow(status), stack_size(asked), stack_ceiling()
+    Group                 a command with every process that it starts
+    FIRST_LOOK, IDLE      when to measure it first, and when it counts as waiting
+    prepare               called once, in the supervisor
+    wait                  sleeps, or wakes as a process ends; False if the judge is gone
+    lend, borrow          start the supervisor apart from Ctrl-C, and hand it streams
+    describe, is_overflow            what an exit status means
+    stack_size, stack_ceiling        the main thread's stack
 """
 
 import sys

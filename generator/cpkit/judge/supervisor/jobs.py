@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     Fields = dict[str, Any]
 
 POLL = 0.005  # seconds; a runaway gains some 10 MB in that time
-IDLE = 0.1  # seconds without work, after which an interactor counts as waiting
 GRACE = 2  # seconds that an interrupted program gets for its last words
 STDERR_KEPT = 1 << 16  # bytes, at each end
 CHUNK, CHUNKS_KEPT = 1 << 14, 200  # of a dialogue
@@ -104,7 +103,7 @@ class Side:
         )
         for stream in streams:
             os.close(stream)
-        self.busy_at = time.monotonic()
+        self.busy_at = self.looked_at = time.monotonic()
         self.deadline = self.busy_at + task["wall"]
         self.due, self.pause = self.busy_at + system.FIRST_LOOK, POLL
         self.written: Callable[[], int] = lambda: max(map(_size, task["outputs"]))
@@ -113,14 +112,15 @@ class Side:
     def look(self) -> None:
         before = self.group.seconds
         self.group.measure()
-        self.due = time.monotonic() + self.pause
-        if self.group.seconds > before:
-            self.busy_at = time.monotonic()
+        now = time.monotonic()
+        if self.group.is_runnable or self.group.seconds > before:
+            self.busy_at = now
             for other in _running:  # nobody is charged for waiting on the other's work
                 if other is not self:
-                    other.deadline += self.group.seconds - before
+                    other.deadline += now - self.looked_at
+        self.looked_at, self.due = now, now + self.pause
         self.exceeded = self._passed_limit()
-        if not self.exceeded and time.monotonic() > self.deadline:
+        if not self.exceeded and now > self.deadline:
             self.exceeded = "wall"
 
     def _passed_limit(self) -> str:
@@ -136,6 +136,9 @@ class Side:
             self.ended = True
             _running.remove(self)
             self.exceeded = self._passed_limit() or self.exceeded
+
+    def is_idle(self) -> bool:
+        return self.looked_at > self.busy_at + system.IDLE
 
     def thread_crashed(self) -> bool:
         return os.path.exists(self.task["crash_note"])
@@ -223,7 +226,7 @@ def dialogue(task: "Fields", other: "Fields", accepted: int) -> "list[Any]":
     if solution.exceeded or solution.group.status or solution.thread_crashed():
         # What the interactor makes of the words alone must not depend on its speed.
         interactor.busy_at = time.monotonic()
-        _watch(lambda: interactor.ended or time.monotonic() > interactor.busy_at + IDLE)
+        _watch(lambda: interactor.ended or interactor.is_idle())
     interactor_was_first = interactor.ended
     if interactor_was_first and interactor.group.status != accepted:
         solution.stop()  # nothing that it does now can change the verdict

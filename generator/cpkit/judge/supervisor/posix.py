@@ -14,6 +14,7 @@ else:  # the same functions without the enums, which are a third of our start-up
     import _signal as signal
 
 FIRST_LOOK = 0.02  # seconds; a process that ends sooner is measured when it is reaped
+IDLE = 0.1  # seconds without work, after which a process counts as waiting
 _groups: "list[Group]" = []  # those running; the first also answers for any stray
 _wakers: list[int] = []  # a byte arrives here whenever a child ends
 
@@ -30,6 +31,9 @@ class Group:
         self.status: int | None = None  # of the command itself; negative for a signal
         self.seconds, self.memory = 0.0, 0  # CPU, and the peak of resident bytes
         self.reaped_seconds = 0.0
+        self.is_runnable = (
+            False  # when last seen; on a busy machine it may not be running
+        )
         self.members: dict[int, tuple[float, int]] = {}
         self.pid = os.fork()
         if self.pid:
@@ -88,10 +92,12 @@ class Group:
         children_of = children if listed else children_by_scan
         ours = _children_of_thread(me, me) if listed else children_by_scan(me)
         found, pids = {}, [pid for pid in ours if _owner(pid) is self]
+        self.is_runnable = False
         for pid in pids:
             try:
                 pids += children_of(pid)
                 fields = status_fields(pid)
+                self.is_runnable |= fields[0] in (b"R", b"D")
                 seconds = sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK")
                 found[pid] = seconds, int(fields[21]) * os.sysconf("SC_PAGE_SIZE")
             except (OSError, IndexError):

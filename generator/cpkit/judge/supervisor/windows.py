@@ -14,6 +14,7 @@ assert sys.platform == "win32"  # on other systems, mypy stops reading here
 import msvcrt  # noqa: E402
 
 FIRST_LOOK = 0.0  # a process can only be measured if it was seen alive
+IDLE = 1.0  # seconds without work, after which a process counts as waiting
 _TICK = 1e-7  # seconds
 _CREATE_SUSPENDED, _KILL_ON_JOB_CLOSE, _QUERY_AND_READ = 0x4, 0x2000, 0x410
 _ACCOUNTING, _PROCESS_IDS, _EXTENDED_LIMITS = 1, 3, 9  # kinds of a job's information
@@ -33,6 +34,7 @@ class Group:
     ) -> None:
         self.status: int | None = None
         self.seconds, self.memory = 0.0, 0  # CPU, and the peak of resident bytes
+        self.is_runnable = False  # not known here, hence the long IDLE
         self.handles: dict[int, c_void_p] = {}  # an open one keeps a process's figures
         self.sampled_seconds: dict[int, float] = {}
         self.job = _new_job()
