@@ -3,9 +3,11 @@
 import json
 import subprocess
 import sys
+import time
 
 import pytest
 
+from cpkit.judge import Limits, Program, Rules, run_attached
 from support import cpkit, error_line, write_files
 
 CASE = {"cases/1.in": "1 2\n", "cases/1.out": "3\n"}
@@ -112,6 +114,18 @@ def test_stack_limit(tmp_path):
 )
 def test_memory_limit_in_another_unit(limit, said, tmp_path):
     assert said in run(tmp_path, "print(3)", "--memory-limit", limit).stderr
+
+
+def test_attached_run_waits_for_a_slow_reader_of_stderr():
+    chunks = []
+
+    def read(chunk):
+        time.sleep(0 if chunks else 1.5)
+        chunks.append(chunk)
+
+    program = Program(b"raise SystemExit('last words')", sys.executable)
+    ended = run_attached(program, Rules(Limits(10, 256)), b"", read)
+    assert ended.status == 1 and b"".join(chunks).strip() == b"last words"
 
 
 BOTH = 'input_file = "a.in"\noutput_file = "a.out"'

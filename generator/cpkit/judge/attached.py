@@ -45,13 +45,15 @@ def run_attached(
 
 def _forward(errors: int, on_stderr: Callable[[bytes], object], runner: Runner) -> None:
     """Until the run is over. In a thread, since Windows cannot interrupt a read."""
-    done = threading.Event()
+    done, is_busy = threading.Event(), threading.Event()
 
     def forward() -> None:
         try:
             with open(errors, "rb", buffering=0) as stream:
                 while chunk := stream.read(1 << 16):
+                    is_busy.set()
                     on_stderr(chunk)
+                    is_busy.clear()
         finally:
             done.set()
 
@@ -61,4 +63,6 @@ def _forward(errors: int, on_stderr: Callable[[bytes], object], runner: Runner) 
             pass
     except KeyboardInterrupt:
         runner.close()
-    done.wait(1)  # a process that has escaped may hold the pipe
+    # A slow reader is waited for, but not a pipe that an escaped process holds open.
+    while not done.wait(1) and is_busy.is_set():
+        pass
