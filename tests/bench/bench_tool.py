@@ -1,5 +1,6 @@
-"""The tool itself: how bundling grows, an unchanged rebuild, and judging."""
+"""The tool itself: how bundling grows, and an unchanged rebuild."""
 
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -23,9 +24,6 @@ def step_{n}(values: list[int], scale: int = 2) -> int:
 
 '''
 MAIN = "from library import step_{n}\nsum = MOD = 0\nprint(step_{n}([1]), sum, MOD)\n"
-SHELL_LOOP = (
-    'for f in cases/*.in; do "$0" s.py <$f | cmp -s - ${f%.in}.out || exit; done'
-)
 
 
 def bench_bundling(folder):
@@ -56,40 +54,26 @@ def bench_bundling(folder):
     )
 
 
-def bench_rebuild():
-    subprocess.run([CPKIT, "build", "--check"], cwd=ROOT, check=True)
-    traced = [sys.executable, "-X", "importtime", "-m", "cpkit", "build"]
-    imports = subprocess.run(traced, cwd=ROOT, capture_output=True, text=True).stderr
-    commands = [[sys.executable, "-c", ""], [CPKIT, "build", "se7en"], [CPKIT, "build"]]
-    bare, *costs = compare(commands, cwd=ROOT)
-    rows = [
-        [label, f"{cost.cpu:.2f}", f"{cost.cpu / bare.cpu:.0f}x", "black" in imports]
-        for label, cost in zip(["se7en", "all"], costs, strict=True)
-    ]
+def bench_rebuild(folder):
+    for part in "solutions", "tests/problems":
+        shutil.copytree(ROOT / part, folder / "plain" / part)
+        shutil.copytree(ROOT / part, folder / "target" / part)
+    write_files(folder, {"target/pyproject.toml": 'tool.cpkit.target = "pypy3.10"'})
+    rows = []
+    for workspace in folder / "plain", folder / "target":
+        subprocess.run([CPKIT, "build"], cwd=workspace, check=True, capture_output=True)
+        traced = [sys.executable, "-X", "importtime", "-m", "cpkit", "build"]
+        imports = subprocess.run(traced, cwd=workspace, capture_output=True).stderr
+        commands = [[CPKIT, "build", "se7en"], [CPKIT, "build"]]
+        bare, *costs = compare([[sys.executable, "-c", ""], *commands], cwd=workspace)
+        for label, cost in zip(["se7en", "all"], costs, strict=True):
+            figures = [f"{cost.cpu:.2f}", f"{cost.cpu / bare.cpu:.0f}x"]
+            rows.append([f"{label}, {workspace.name}", *figures, b"black" in imports])
     header = ["Problems", "CPU s", "Against a bare Python", "Loads black"]
     print_table("Rebuilding an unchanged workspace", header, rows)
-
-
-def bench_judging(folder):
-    rows = []
-    for count in 3, 100:
-        files = {"s.py": "print(sum(map(int, input().split())))\n"}
-        for n in range(count):
-            files |= {f"cases/{n}.in": f"{n} 1\n", f"cases/{n}.out": f"{n + 1}\n"}
-        place = write_files(folder / f"judge-{count}", files)
-        commands = [
-            ["sh", "-c", SHELL_LOOP, sys.executable],
-            [CPKIT, "judge", "s.py", "cases"],
-        ]
-        loop, judge = compare(commands, runs=21 if count < 10 else 7, cwd=place)
-        times = [f"{1000 * cost.wall:.0f}" for cost in (judge, loop)]
-        rows.append([count, *times, f"{judge.wall / loop.wall:.2f}x"])
-    header = ["Cases", "cpkit judge, ms", "Shell loop, ms", "Ratio"]
-    print_table("Judging trivial cases, in wall time", header, rows)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         bench_bundling(Path(scratch))
-        bench_rebuild()
-        bench_judging(Path(scratch))
+        bench_rebuild(Path(scratch))

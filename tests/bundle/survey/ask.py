@@ -20,7 +20,7 @@ NOT_STANDARD = ("test", "_test", "xx", "_xx", "_sysconfigdata", "sitecustomize")
 
 def visit(name, wanted, found):
     found.setdefault(name, None)
-    if name in UNOPENED or name.startswith("_"):
+    if name in UNOPENED or name.startswith("__"):
         return
     taken = {}
     try:

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from cpkit.bundle.check.features import missing_features
 from cpkit.bundle.check.packages import missing_packages
-from cpkit.bundle.check.syntax import check_syntax
 from cpkit.bundle.model.program import Program
 from cpkit.bundle.model.target import Target
 from cpkit.bundle.shake import Kept
@@ -16,7 +14,10 @@ def check(
     """Refuses syntax that the target lacks. Returns warnings for all else it lacks."""
     live = [statement for statement in program.statements if statement in kept.live]
     doubts = list(missing_packages(live, target, provided))
-    if target:
+    if target:  # otherwise these are not worth their loading
+        from cpkit.bundle.check.features import missing_features
+        from cpkit.bundle.check.syntax import check_syntax
+
         check_syntax(live, target)
         doubts += missing_features(program, kept, live, target)
     return list(dict.fromkeys(map(str, doubts)))

@@ -6,7 +6,7 @@ from cpkit.bundle.model.conditions import is_reached
 from cpkit.bundle.model.flow import reaching
 from cpkit.bundle.model.guards import ANY_ERROR, IMPORT_ERRORS, catchers
 from cpkit.bundle.model.program import END, Binding, Import, Module, Place
-from cpkit.bundle.model.stdlib import star_names
+from cpkit.bundle.model.stdlib import ONLY_PYTHON_2, star_names
 from cpkit.bundle.model.target import ANY_TARGET
 
 _COMPUTED_ALL = "__all__ is computed at run time; write it as a plain list of strings"
@@ -41,7 +41,7 @@ def taken_from_outside(imported: Import) -> Taken | None:
 
 def is_for_python_2(imported: Import) -> bool:
     meanings = imported.statement.module.meanings
-    return not any(
+    return imported.name in ONLY_PYTHON_2 or not any(
         is_reached(meanings, imported.node, on, unsure=True) for on in ANY_TARGET
     )
 

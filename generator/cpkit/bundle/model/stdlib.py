@@ -12,6 +12,9 @@ UNHIDEABLE = set(
     " site stat sys time".split()
 )
 ONLY_PYPY = set("__pypy__ _continuation pypyjit".split())
+ONLY_PYTHON_2 = set(
+    "Queue StringIO __builtin__ cPickle cStringIO future_builtins thread".split()
+)
 _ACTS_ON_IMPORT = set(
     "__hello__ __phello__ antigravity idlelib readline rlcompleter site this".split()
 )

@@ -5,7 +5,13 @@ from collections.abc import Callable
 
 from cpkit.bundle.model.meanings import FALSE, OWN, Meanings
 from cpkit.bundle.text.edits import Edit, dedent, remove, replace_rows, rows
-from cpkit.bundle.text.source import Definition, Source, always_leaves, last_name
+from cpkit.bundle.text.source import (
+    Definition,
+    Source,
+    always_leaves,
+    is_atom,
+    last_name,
+)
 
 _ON_PYPY = OWN + "snippets.interpreter.ON_PYPY"
 _PLAIN = ast.Name | ast.Constant | ast.Compare | ast.BinOp | ast.UnaryOp | ast.BoolOp
@@ -56,32 +62,31 @@ class Branches:
 
     def simplify(self) -> list[Edit]:
         """The same for expressions, one at a time since they nest."""
-        source = self.source
-        for node in source.nodes if self.has_constants else []:
-            parent, kept = source.parents.get(node), None
-            match node:
-                case ast.IfExp(test, chosen, other):
-                    if (outcome := self.truth(test)) is not None:
-                        if not _shapes_function(other if outcome else chosen):
-                            kept = [chosen if outcome else other]
-                case ast.BoolOp(op, values) if getattr(parent, "test", None) is node:
-                    neutral = isinstance(op, ast.And)
-                    if others := [v for v in values if self.truth(v) is not neutral]:
-                        kept = others if others != values else None
-                case ast.Assign([name], value) if self.meanings.name in _ON_PYPY:
-                    # Uses that are not folded must agree with those that are.
-                    if (known := self.truth(name)) is not None:
-                        if not isinstance(value, ast.Constant):
-                            return [Edit(*source.span(value), str(known))]
-            if kept:
-                joint = (
-                    " and "
-                    if isinstance(getattr(node, "op", None), ast.And)
-                    else " or "
-                )
-                texts = (f"({source.text[slice(*source.span(part))]})" for part in kept)
-                return [Edit(*source.span(node), joint.join(texts))]
+        for node in self.source.nodes if self.has_constants else []:
+            if text := self.simpler(node):
+                return [Edit(*self.source.span(node), text)]
         return []
+
+    def simpler(self, node: ast.AST) -> str:
+        match node, self.source.parents.get(node):
+            case ast.IfExp(test, chosen, other), _:
+                if (outcome := self.truth(test)) is not None:
+                    kept, dropped = (chosen, other) if outcome else (other, chosen)
+                    return "" if _shapes_function(dropped) else self.code(kept)
+            case ast.BoolOp(op, values), ast.If(test) | ast.IfExp(test) if test is node:
+                is_and = isinstance(op, ast.And)
+                others = [value for value in values if self.truth(value) is not is_and]
+                if others != values:
+                    return (" and " if is_and else " or ").join(map(self.code, others))
+            case ast.Compare(), ast.Assign([name]):
+                # The constant itself: a use that is not folded must agree.
+                if self.meanings.sure(name) == _ON_PYPY and _ON_PYPY in self.constants:
+                    return str(self.constants[_ON_PYPY])
+        return ""
+
+    def code(self, node: ast.expr) -> str:
+        text = self.source.text[slice(*self.source.span(node))]
+        return text if is_atom(node) else f"({text})"
 
     def truth(self, test: ast.expr) -> bool | None:
         match test:

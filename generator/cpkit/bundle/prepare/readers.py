@@ -11,7 +11,7 @@ from cpkit.bundle.text.source import Definition, last_name
 RECORD_BASES = {"typing.NamedTuple", "typing.TypedDict"}
 _ANNOTATION_ATTRIBUTES = set(
     "__annotations__ __annotate__ __dataclass_fields__ __required_keys__"
-    " __optional_keys__ _field_types".split()
+    " __optional_keys__".split()
 )
 _ANNOTATION_READERS = set(
     "annotationlib.get_annotations inspect.Signature inspect.get_annotations"
@@ -59,6 +59,7 @@ def find_readers(files: list[Meanings], third_party: bool) -> Readers:
                     yield file, node
 
     dispatches = any(mentions(_DISPATCHERS))
+    registers = (m for m in spelt({"register"}) if isinstance(m[1], ast.Attribute))
     by_string = {name.rpartition(".")[2] for name in _ANNOTATION_READERS} - {
         "signature",
         "Signature",
@@ -68,9 +69,10 @@ def find_readers(files: list[Meanings], third_party: bool) -> Readers:
         reads_any=bool(
             _ANNOTATION_ATTRIBUTES & (words | strings) or by_string & strings
         )
+        or "_field_types" in attributes
         or any(mentions(_ANNOTATION_READERS))
         or ("type" in attributes and any(mentions({"dataclasses.fields"})))
-        or (dispatches and any(map(_is_used_by_hand, spelt({"register"})))),
+        or (dispatches and any(map(_is_used_by_hand, registers))),
         reads_any_class=any(map(_is_used_by_hand, makes_records)),
         third_party=third_party,
         dispatches=dispatches,

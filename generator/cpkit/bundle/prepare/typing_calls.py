@@ -4,10 +4,9 @@ import ast
 
 from cpkit.bundle.model.meanings import Meanings
 from cpkit.bundle.text.edits import Edit, remove, replace_rows, rows
-from cpkit.bundle.text.source import Function, last_name
+from cpkit.bundle.text.source import Function, is_atom, last_name
 
 TYPING_CALLS = {"cast", "final", "overload", "override"}
-_ATOM = ast.Name | ast.Call | ast.Attribute | ast.Subscript | ast.List
 
 
 def drop_typing_calls(meanings: Meanings, rebound: frozenset[str]) -> list[Edit]:
@@ -33,7 +32,7 @@ def drop_typing_calls(meanings: Meanings, rebound: frozenset[str]) -> list[Edit]
                 and not has_call(meanings, kind)
             ):
                 (start, end), inner = source.span(node), source.span(value)
-                bare = isinstance(value, _ATOM) and value.lineno == value.end_lineno
+                bare = is_atom(value)
                 edits.append(Edit(start, inner[0], "" if bare else "("))
                 edits.append(Edit(inner[1], end, "" if bare else ")"))
     return edits + remove(source, stubs)

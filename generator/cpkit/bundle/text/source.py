@@ -21,6 +21,7 @@ Span = tuple[int, int]
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 Definition = Function | ast.ClassDef
 _FORMATTED = (ast.JoinedStr, getattr(ast, "TemplateStr", ast.JoinedStr))
+_HOLDS_BLOCKS = ast.Module, ast.stmt, ast.excepthandler, ast.match_case
 
 
 class _Positions:
@@ -100,9 +101,7 @@ class Source(_Positions):
     def blocks(self) -> Iterator[tuple[ast.AST, list[ast.stmt]]]:
         """Every list of statements, with the node that holds it."""
         for node in self.nodes:
-            if isinstance(
-                node, ast.Module | ast.stmt | ast.excepthandler | ast.match_case
-            ):
+            if isinstance(node, _HOLDS_BLOCKS):
                 for name in ("body", "orelse", "finalbody"):
                     if block := getattr(node, name, None):
                         yield node, block
@@ -123,7 +122,9 @@ class Source(_Positions):
         """Every identifier in the code: names, attributes, keywords, imports."""
         found: set[str] = set()
         for node in self.nodes:
-            if not isinstance(node, ast.Constant):
+            if isinstance(node, ast.Name):
+                found.add(node.id)
+            elif not isinstance(node, ast.Constant):
                 for value in vars(node).values():
                     if isinstance(value, str):
                         found.update(value.split("."))
@@ -168,18 +169,27 @@ class Source(_Positions):
         if depth > MAX_DEPTH and isinstance(node, ast.expr | ast.stmt):
             raise self.error(node, TOO_DEEP)
         self.nodes.append(node)
-        formatted = isinstance(node, _FORMATTED)
-        literal = isinstance(node, ast.Constant) and isinstance(node.value, str | bytes)
-        if (formatted or literal) and not in_string:
+        if isinstance(node, ast.Name):  # most nodes, and with nothing inside to index
+            return
+        if isinstance(node, ast.Constant):
+            if isinstance(node.value, str | bytes) and not in_string:
+                self.strings.append(self.span(node))
+            return
+        if isinstance(node, _FORMATTED):
+            self._index_f_string(node, in_string)
+            in_string = True
+        for child in ast.iter_child_nodes(node):
+            self.parents[child] = node
+            self._index(child, depth + 1, in_string)
+
+    def _index_f_string(self, node: ast.AST, in_string: bool) -> None:
+        if not in_string:
             self.strings.append(self.span(node))
-        if formatted and node is not getattr(self.parents[node], "format_spec", None):
+        if node is not getattr(self.parents[node], "format_spec", None):
             fields = find_fields(self.text, *self.span(node))
             self.fields += fields
             for holder, field in zip(_holders(node), fields, strict=True):
                 vars(holder)["value"] = self.fragment(field.start, field.end)
-        for child in ast.iter_child_nodes(node):
-            self.parents[child] = node
-            self._index(child, depth + 1, in_string or formatted)
 
 
 def _holders(string: ast.AST | None) -> Iterator[ast.AST]:
@@ -236,6 +246,12 @@ def always_leaves(block: list[ast.stmt]) -> bool:
         case [*_, ast.If(body=body, orelse=orelse)]:
             return always_leaves(body) and always_leaves(orelse)
     return False
+
+
+def is_atom(node: ast.expr) -> bool:
+    """Whether an expression's text can stand anywhere without brackets."""
+    kinds = ast.Name | ast.Call | ast.Attribute | ast.Subscript | ast.List
+    return isinstance(node, kinds) and node.lineno == node.end_lineno
 
 
 def last_name(node: ast.AST) -> str:
