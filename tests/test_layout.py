@@ -22,7 +22,7 @@ def imports():
             names = []
             if isinstance(node, ast.ImportFrom):
                 assert node.level < 2, path  # a sibling crosses nothing
-                for alias in node.names:
+                for alias in [] if node.level else node.names:
                     full = f"{node.module}.{alias.name}"
                     file = PACKAGE.parent.joinpath(*full.split("."))
                     is_module = file.is_dir() or file.with_suffix(".py").is_file()
