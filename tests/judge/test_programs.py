@@ -95,6 +95,11 @@ def test_it_has_what_the_judge_has(settings, code, expected, workspace):
     assert verdict(workspace, f"{code}\nprint(3)", settings=settings) == expected
 
 
+def test_absent_package_fails_as_on_the_judge(tmp_path):
+    text = run(tmp_path, "import snippets", settings="site_packages = true").stdout
+    assert text.count("File") == 1 and "No module named 'snippets'" in text
+
+
 def test_stack_limit(tmp_path):
     code = (  # `map` makes each call use the C stack
         "import sys; sys.setrecursionlimit(10**6)\n"
@@ -104,7 +109,7 @@ def test_stack_limit(tmp_path):
         code = "import os, resource as r\nif r.getrlimit(r.RLIMIT_STACK)[0] < 2**21:"
         code += " os.kill(os.getpid(), 11)\nprint(3)"
     text = run(tmp_path, code, settings="stack_limit = 1").stdout
-    assert "deep recursion" in text and "1 MB (stack_limit)" in text
+    assert "deep recursion" in text and "stack limit is 1 MB" in text
     assert verdict(tmp_path, code, settings="stack_limit = 60") == "AC"
 
 

@@ -1,6 +1,7 @@
 """How a Python is started: as a judge starts a solution, or as one's own tools run."""
 
 import os
+import re
 import sys
 import zlib
 from collections.abc import Sequence
@@ -12,6 +13,7 @@ from cpkit.judge.runner import Limits, Runner, Task
 
 SCRIPT = "solution.py"
 _STARTUP = "_cpkit_startup"
+STARTUP_FRAME = re.compile(rf'  File ".*{_STARTUP}\.py", .*\n(    .*\n)*'.encode())
 _OURS = "snippets", "cpkit"  # installed beside cpkit, and on no judge
 _KEPT_AT_HOME = "PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE", "PYTHONUTF8"
 

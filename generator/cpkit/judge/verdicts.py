@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cpkit.errors import KitError
 from cpkit.judge.cases import Case
 from cpkit.judge.compare import Comparison, Difference, first_difference
-from cpkit.judge.programs import HomeProgram, Program
+from cpkit.judge.programs import STARTUP_FRAME, HomeProgram, Program
 from cpkit.judge.referees import LIMITS, Referee, last_exception, last_words
 from cpkit.judge.runner import MB, Dialogue, Limits, Run, Runner, Task
 from cpkit.judge.supervisor import system
@@ -122,7 +122,7 @@ def verdict(
         run.seconds,
         run.memory,
         given,
-        run.stderr,
+        STARTUP_FRAME.sub(b"", run.stderr),
         expected=expected,
         output=run.stdout,
         dialogue=run.talk.dialogue if run.talk else (),
@@ -224,6 +224,7 @@ def ending(run: Run, limits: Limits) -> str:
         return system.describe(run.status)
     stack = system.stack_size(limits.stack)
     size = "unlimited" if stack == float("inf") else f"{stack:g} MB"
-    room = f"the stack is {size} (stack_limit)" if stack else "the stack is fixed"
-    cause = f"deep recursion? Here {room}, or in a thread threading.stack_size"
-    return f"{system.describe(run.status)}: {cause}"
+    advice = "a thread with threading.stack_size can have a larger stack"
+    if stack:
+        advice = f"the stack limit is {size}; see stack_limit, or threading.stack_size"
+    return f"{system.describe(run.status)}, likely from deep recursion: {advice}"
