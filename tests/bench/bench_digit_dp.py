@@ -11,8 +11,7 @@ from plain_digits import BY_HAND
 
 from support import ROOT, bundle_path, generator_of
 
-# The least speed-up of count_matching on the popular form, the plain triple loop.
-TARGETS = {"CPython": 2, "PyPy": 1 / 1.5}
+PATTERNS = "digits_parade"  # the problem that measures count_matching
 
 IMPORT = f"""
 import sys
@@ -72,7 +71,13 @@ def inputs():
     for name in BY_HAND:
         yield name, "largest", generator_of(name)["largest"](random.Random(1))
     half_known = random.Random(1).choices("0123456789" + "?" * 10, k=10**5)
-    yield "digits_parade", "half are digits", "".join(half_known) + "\n"
+    yield PATTERNS, "half are digits", "".join(half_known) + "\n"
+
+
+def target(label, on_best, on_popular):
+    if label == "PyPy":
+        return "0.67x the expert's" + (" MISSED" if on_best < 1 / 1.5 else "")
+    return "2x the popular form" + (" MISSED" if on_popular < 2 else "")
 
 
 def bench_against_loops(interpreters):
@@ -85,14 +90,11 @@ def bench_against_loops(interpreters):
             assert len(said) == 1, f"{name} and its baselines disagree: {said}"
             ours, *by_hand = (cost.cpu for cost in compare(commands, stdin, runs=5))
             on_best, on_popular = min(by_hand) / ours, by_hand[0] / ours
-            verdict = ""
-            if name == "digits_parade":
-                target = TARGETS[label]
-                verdict = f"{target:.2g}x" + (" MISSED" if on_popular < target else "")
+            verdict = target(label, on_best, on_popular) if name == PATTERNS else ""
             ratios = f"{on_best:.2f}x", f"{on_popular:.2f}x"
             rows.append([name, shape, label, f"{1000 * ours:.0f}", *ratios, verdict])
     header = ["Problem", "Input", "Python", "Bundle ms"]
-    header += ["Speed-up on the expert's", "On the popular form", "Target for that"]
+    header += ["Speed-up on the expert's", "On the popular form", "Target"]
     print_table("Digit DP against loops written by hand", header, rows)
 
 
