@@ -88,7 +88,7 @@ def bench_against_loops(interpreters):
             commands = [[python, "-I", "-S", *program] for program in programs]
             said = {subprocess.check_output(c, input=stdin.encode()) for c in commands}
             assert len(said) == 1, f"{name} and its baselines disagree: {said}"
-            ours, *by_hand = (cost.cpu for cost in compare(commands, stdin, runs=5))
+            ours, *by_hand = (cost.cpu for cost in compare(commands, stdin, runs=7))
             on_best, on_popular = min(by_hand) / ours, by_hand[0] / ours
             verdict = target(label, on_best, on_popular) if name == PATTERNS else ""
             ratios = f"{on_best:.2f}x", f"{on_popular:.2f}x"
