@@ -114,10 +114,10 @@ class Side:
         self.group.measure()
         now = time.monotonic()
         if self.group.is_runnable or self.group.seconds > before:
-            self.busy_at = now
+            spell, self.busy_at = min(now - self.busy_at, system.IDLE), now
             for other in _running:  # nobody is charged for waiting on the other's work
                 if other is not self:
-                    other.deadline += now - self.looked_at
+                    other.deadline += spell
         self.looked_at, self.due = now, now + self.pause
         self.exceeded = self._passed_limit()
         if not self.exceeded and now > self.deadline:
