@@ -1,7 +1,7 @@
 # AtCoder abc317_f: Nim
 # https://atcoder.jp/contests/abc317/tasks/abc317_f
 # Generated from solutions/src/nim.py: edit that file, not this one.
-# cpkit 1 1d59dff974f5 8d6e61e7f1d1
+# cpkit 1 505da81881c3 a79ba8ab0bee
 
 """How many triples of numbers in 1..N, each a multiple of its A, have xor 0, modulo
 998244353?
@@ -94,7 +94,10 @@ def _moves(ties, limits, base):
     choices, next_ties = [], []
     for tie, least, most in zip(ties, limits[::2], limits[1::2]):
         digits = range(least if tie & _AT_LO else 0, most + 1 if tie & _AT_HI else base)
-        matches = [_AT_LO * (d == least) | _AT_HI * (d == most) for d in digits]
+        matches = [
+            (_AT_LO if digit == least else 0) | (_AT_HI if digit == most else 0)
+            for digit in digits
+        ]
         choices.append(digits)
         next_ties.append([tie & match for match in matches])
     moves = list(islice(zip(product(*choices), product(*next_ties)), _MOST_AT_ONCE + 1))

@@ -41,7 +41,10 @@ def _moves(ties: _Ties, limits: _Digits, base: int) -> List[Tuple[_Digits, _Ties
     choices, next_ties = [], []
     for tie, least, most in zip(ties, limits[::2], limits[1::2]):
         digits = range(least if tie & _AT_LO else 0, most + 1 if tie & _AT_HI else base)
-        matches = [_AT_LO * (d == least) | _AT_HI * (d == most) for d in digits]
+        matches = [
+            (_AT_LO if digit == least else 0) | (_AT_HI if digit == most else 0)
+            for digit in digits
+        ]
         choices.append(digits)
         next_ties.append([tie & match for match in matches])
     moves = list(islice(zip(product(*choices), product(*next_ties)), _MOST_AT_ONCE + 1))
