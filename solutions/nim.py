@@ -1,7 +1,7 @@
 # AtCoder abc317_f: Nim
 # https://atcoder.jp/contests/abc317/tasks/abc317_f
 # Generated from solutions/src/nim.py: edit that file, not this one.
-# cpkit 1 505da81881c3 a79ba8ab0bee
+# cpkit 1 d6e35bed2a69 52699edd0bf2
 
 """How many triples of numbers in 1..N, each a multiple of its A, have xor 0, modulo
 998244353?
@@ -53,12 +53,6 @@ def _check_modulus(mod):
     if mod is not None and not (isinstance(mod, int) and mod >= 1):
         raise ValueError("mod must be None or an int of at least 1")
 
-
-# ---- snippets.interpreter ----
-
-# Which Python runs this file, for code that has a faster way on one of them.
-
-ON_PYPY = sys.implementation.name == "pypy"
 
 # ---- snippets._digit_tuples ----
 

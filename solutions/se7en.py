@@ -1,7 +1,7 @@
 # CodeChef F4: Se7en
 # https://www.codechef.com/problems/F4
 # Generated from solutions/src/se7en.py: edit that file, not this one.
-# cpkit 1 c271793c1dba 5fad0847c030
+# cpkit 1 736283bce9ed b6712be56812
 
 """1337 people in a circle count aloud, and the direction reverses after a number
 that is divisible by 7 or has a digit 7. Who says n?
@@ -81,12 +81,6 @@ class DigitTable:
                 self.successors.append(row)
             self.reach.append(len(self.states))
 
-
-# ---- snippets.interpreter ----
-
-# Which Python runs this file, for code that has a faster way on one of them.
-
-ON_PYPY = sys.implementation.name == "pypy"
 
 # ---- snippets._digit_fold ----
 

@@ -1,7 +1,7 @@
 # Codeforces 1073E: Segment Sum
 # https://codeforces.com/problemset/problem/1073/E
 # Generated from solutions/src/segment_sum.py: edit that file, not this one.
-# cpkit 1 75ba0ecb10d4 aa8a05797aa2
+# cpkit 1 5766d843378d b5b260bb9812
 
 """The sum of the numbers in l..r with at most k distinct digits, mod 998244353.
 
@@ -134,12 +134,6 @@ def _levels(table, length, advance, mod, kind="count", size=1):
             kept.append(level)
         yield level
 
-
-# ---- snippets.interpreter ----
-
-# Which Python runs this file, for code that has a faster way on one of them.
-
-ON_PYPY = sys.implementation.name == "pypy"
 
 # ---- snippets._digit_sums ----
 

@@ -1,7 +1,7 @@
 # CodeAbbey 483: Sixes and Sevens
 # https://www.codeabbey.com/index/task_view/sixes-and-sevens
 # Generated from solutions/src/sixes_and_sevens.py: edit that file, not this one.
-# cpkit 1 5de03c230f65 c1a766cc4419
+# cpkit 1 c81fdde533bb 16deb73ccbea
 
 """C children in a circle count aloud, and the direction reverses after a number
 that has a digit 6 or is divisible by 7. Which child gets the target?
@@ -81,12 +81,6 @@ class DigitTable:
                 self.successors.append(row)
             self.reach.append(len(self.states))
 
-
-# ---- snippets.interpreter ----
-
-# Which Python runs this file, for code that has a faster way on one of them.
-
-ON_PYPY = sys.implementation.name == "pypy"
 
 # ---- snippets._digit_fold ----
 

@@ -25,7 +25,9 @@ def follow(command, folder, environment):
     path = f"{command.parent}{os.pathsep}{os.environ['PATH']}"
     how = {"cwd": folder, "env": {**os.environ, **environment, "PATH": path}}
     typed = 0
-    for name, kind, text in BLOCK.findall((ROOT / "docs/tutorial.md").read_text("utf-8")):
+    for name, kind, text in BLOCK.findall(
+        (ROOT / "docs/tutorial.md").read_text("utf-8")
+    ):
         if kind == "python":
             edit(folder, name, text)
             continue
@@ -33,7 +35,9 @@ def follow(command, folder, environment):
         printed = listen(command, how) if line == "cpkit listen" else shell(line, how)
         remaining = iter(map(without_figures, printed.splitlines()))
         for wanted in map(without_figures, shown):
-            assert wanted == "..." or wanted in remaining, f"{line}: {wanted}\n{printed}"
+            assert (
+                wanted == "..." or wanted in remaining
+            ), f"{line}: {wanted}\n{printed}"
         typed += 1
     return typed
 
@@ -52,7 +56,9 @@ def without_figures(line):
 
 def shell(line, how):
     both = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    return subprocess.run(line, shell=True, text=True, timeout=300, **both, **how).stdout
+    return subprocess.run(
+        line, shell=True, text=True, timeout=300, **both, **how
+    ).stdout
 
 
 def listen(command, how):
@@ -64,7 +70,9 @@ def listen(command, how):
             body = json.dumps(SENT_BY_THE_EXTENSION).encode()
             headers = {"Content-Type": "application/json"}
             direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-            direct.open(urllib.request.Request(f"http://{address}", body, headers)).close()
+            direct.open(
+                urllib.request.Request(f"http://{address}", body, headers)
+            ).close()
         finally:
             server.terminate()
             server.wait()

@@ -45,7 +45,7 @@ def test_no_name_is_the_problem_edited_last_and_never_a_module(workspace):
 
 @pytest.mark.parametrize(
     "path",
-    ["solutions/src/add.py", "solutions/add.py", "tests/problems/add/", "add.py"],
+    ["solutions/src/add.py", "solutions/add.py", "tests/problems/add/"],
 )
 def test_problems_own_paths_name_it(workspace, path):
     assert built(workspace, path) == (["add"], "")
@@ -56,6 +56,10 @@ def test_another_file_does_not_get_the_problems_verdict(workspace, path):
     write_files(workspace, {"other/add.py": "print(0)", "add.py": "print(0)"})
     line = error_line(cpkit("test", path, cwd=workspace))
     assert line.startswith(path) and "cpkit judge" in line
+
+
+def test_a_file_that_does_not_exist_is_not_taken_for_a_name(workspace):
+    assert "cpkit judge" in error_line(cpkit("test", "add.py", cwd=workspace))
 
 
 def test_new_takes_several_names_and_the_template_as_it_is(workspace):

@@ -79,9 +79,7 @@ def _at_path(typed: str, known: dict[str, Problem]) -> Problem:
     name = os.path.basename(os.path.abspath(typed)).removesuffix(".py")
     exists = os.path.lexists(typed)
     if problem := known.get(name):
-        is_just_the_name = not os.path.dirname(typed) and not exists
-        is_its_own = os.path.realpath(typed) in map(os.path.realpath, problem.paths)
-        if is_just_the_name or is_its_own:
+        if os.path.realpath(typed) in map(os.path.realpath, problem.paths):
             return problem
     cause = "not a problem of this workspace" if exists else "no such file or problem"
     raise KitError(typed, f"{cause}; `cpkit judge FILE CASES_DIR` judges any file")

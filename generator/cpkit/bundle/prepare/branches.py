@@ -86,7 +86,9 @@ class Branches:
 
     def code(self, node: ast.expr) -> str:
         text = self.source.text[slice(*self.source.span(node))]
-        return text if is_atom(node) else f"({text})"
+        is_operand = isinstance(self.source.parents[node], ast.BoolOp)
+        binds_tighter = isinstance(node, ast.Compare | ast.UnaryOp) and "\n" not in text
+        return text if is_atom(node) or (is_operand and binds_tighter) else f"({text})"
 
     def truth(self, test: ast.expr) -> bool | None:
         match test:

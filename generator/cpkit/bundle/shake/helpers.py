@@ -15,7 +15,6 @@ _ATTRIBUTE_HOOKS = {"__getattr__", "__getattribute__"}
 _TEXT_FUNCTIONS = {"builtins.repr", "builtins.str", "textwrap.dedent"}
 _TEXT_METHODS = {"format", "lower", "replace", "strip", "title", "upper"}
 _MAKE_INSTANCES = {"__del__", "__init__", "__new__"}
-_VERSIONS = "sys.hexversion", "sys.version_info"
 _MAX_CALLS = 200  # followed for one class
 
 
@@ -64,16 +63,10 @@ class HelperValues(Values):
                 return (
                     str if self.all_scalars(getattr(right, "elts", [right])) else None
                 )
-            case ast.Compare(left, _, others):
-                return bool if all(map(self.is_comparable, [left, *others])) else None
         return None
 
     def all_scalars(self, nodes: list[ast.expr]) -> bool:
         return all(self.value(node) in SCALARS for node in nodes)
-
-    def is_comparable(self, node: ast.expr) -> bool:
-        owner = node.value if isinstance(node, ast.Subscript) else node
-        return self.is_key(node) or qualified(self.program, owner).startswith(_VERSIONS)
 
     def call(self, node: ast.Call) -> Value:
         name = qualified(self.program, node.func)

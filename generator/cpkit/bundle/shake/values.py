@@ -32,6 +32,7 @@ _CLASS_HOOKS = set(
     "__class_getitem__ __init_subclass__ __mro_entries__ __prepare__ __set_name__"
     " __subclasses__".split()
 )
+_VERSIONS = "sys.hexversion", "sys.implementation.name", "sys.version_info"
 SCALARS = (int, float, str, bytes, bool, type(None))
 
 
@@ -77,6 +78,8 @@ class Values:
                 return kind if (kind := self.value(operand)) in (int, float) else None
             case ast.BinOp():
                 return self.arithmetic(node)
+            case ast.Compare(left, _, others):
+                return bool if all(map(self.is_comparable, [left, *others])) else None
             case ast.Subscript(value=generic, slice=index):
                 hooked = self.hooks and not qualified(self.program, generic)
                 typed = self.value(generic) is type and not hooked
@@ -143,6 +146,10 @@ class Values:
         if isinstance(node, ast.Tuple):
             return all(map(self.is_key, node.elts))
         return self.value(node) in SCALARS
+
+    def is_comparable(self, node: ast.expr) -> bool:
+        owner = node.value if isinstance(node, ast.Subscript) else node
+        return self.is_key(node) or qualified(self.program, owner).startswith(_VERSIONS)
 
     def arithmetic(self, node: ast.BinOp) -> Value:
         left, right, op = self.value(node.left), self.value(node.right), node.op
