@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from support import ROOT
+from support import ROOT, cpkit, write_files
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 SNIPPETS = sorted(path.stem for path in ROOT.glob("generator/snippets/*.py"))
@@ -26,3 +26,13 @@ def test_examples_in_docs():
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_readme_shows_what_is_pasted(tmp_path):
+    readme = (ROOT / "README.md").read_text("utf-8")
+    source, shown = re.findall(r"```python\n(.*?)```", readme, re.DOTALL)
+    write_files(tmp_path, {"main.py": source})
+    bundle = cpkit("bundle", "main.py", cwd=tmp_path).stdout
+    assert re.fullmatch(
+        ".*".join(map(re.escape, shown.split("...\n"))), bundle, re.DOTALL
+    )
