@@ -11,7 +11,8 @@ import warnings
 
 
 def is_own(value):
-    return value.__module__.partition(".")[0] in ("__main__", "pk", "solo")
+    module = getattr(value, "__module__", None) or ""
+    return module.partition(".")[0] in ("__main__", "pk", "solo")
 
 
 def see(value, depth=0):
@@ -32,7 +33,7 @@ def see(value, depth=0):
     if value is None or isinstance(value, (int, float, str)):
         return repr(value)
     name = getattr(value, "__name__", type(value).__name__)
-    return f"{getattr(value, '__module__', '')}.{name}"
+    return name if is_own(value) else f"{getattr(value, '__module__', '')}.{name}"
 
 
 def execute(path):

@@ -92,7 +92,7 @@ def _is_in_use(
         for mention in (names.mentions[owner] if owner else [])
         if isinstance(mention, Binding)
         if names.spelling(mention.symbol) == definition.name
-        or (mention.imported and mention.imported.is_star)
+        or (mention.imported and mention.imported.stays_a_star)
     ]
     if not bindings:
         return False
