@@ -1,5 +1,6 @@
 """How a Python is started: as a judge starts a solution, or as one's own tools run."""
 
+import functools
 import os
 import re
 import sys
@@ -67,7 +68,7 @@ def home_environment(runner: Runner, flushes_lines: bool = False) -> dict[str, s
 
 
 def _environment(runner: Runner, function: str, **arguments: object) -> dict[str, str]:
-    """Ours, less all that changes how Python behaves, plus a call into `startup.py`."""
+    """One that makes Python call this function of `startup.py` before its script."""
     call = f"\n{function}(**{arguments!a})\n".encode()
     folder = runner.scratch / f"startup-{zlib.crc32(call)}"
     if os.pathsep in str(folder):  # it could not go in PYTHONPATH
@@ -76,15 +77,18 @@ def _environment(runner: Runner, function: str, **arguments: object) -> dict[str
         folder.mkdir()
         source = Path(__file__).with_name("startup.py").read_bytes()
         (folder / f"{_STARTUP}.py").write_bytes(source + call)
-    environment = {
-        name: value
-        for name, value in os.environ.items()
-        if not name.startswith("PYTHON")
-    }
+    hook = {"PYTHONPATH": str(folder), "PYTHONWARNINGS": f"ignore::{_STARTUP}.Hook"}
+    return _neutral_environment() | hook
+
+
+@functools.cache
+def _neutral_environment() -> dict[str, str]:
+    """Ours, less all that changes how Python behaves."""
+    names = [name for name in os.environ if not name.startswith("PYTHON")]
+    environment = {name: os.environ[name] for name in names}
     if os.name == "nt":  # judges speak UTF-8, and Windows by default does not
         environment["PYTHONUTF8"] = "1"
-    hook = {"PYTHONPATH": str(folder), "PYTHONWARNINGS": f"ignore::{_STARTUP}.Hook"}
-    return environment | hook
+    return environment
 
 
 def try_interpreter(runner: Runner, python: str) -> None:
