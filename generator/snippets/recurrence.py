@@ -71,8 +71,6 @@ def nth_term(
     order, k, mod = len(coefficients), _at_least(0, k, "k"), _checked_mod(mod)
     rule = _checked_row(coefficients, order, mod)
     terms = _checked_row(initial, order, mod)
-    if k < order or order == 0:
-        return terms[k] if terms else 0
     if mod is None or order < (96 if ON_PYPY and mod < 2**31 else 4):
         return _looped_term(rule, terms, k, mod)
     return _packed_term(rule, terms, k, mod)
