@@ -1,7 +1,7 @@
 # CSES 2181: Counting Tilings
 # https://cses.fi/problemset/task/2181
 # Generated from solutions/src/counting_tilings.py: edit that file, not this one.
-# cpkit 1 b5ccf564f8ff 7008e5788999
+# cpkit 1 9f6a1e1e9c9a 2af7f5273dad
 
 """In how many ways can an n x m grid be filled with 1 x 2 and 2 x 1 tiles?
 
@@ -312,8 +312,6 @@ def nth_term(coefficients, initial, k, mod=None):
     order, k, mod = len(coefficients), _at_least(0, k, "k"), _checked_mod(mod)
     rule = _checked_row(coefficients, order, mod)
     terms = _checked_row(initial, order, mod)
-    if k < order or order == 0:
-        return terms[k] if terms else 0
     if mod is None or order < (96 if ON_PYPY and mod < 2**31 else 4):
         return _looped_term(rule, terms, k, mod)
     return _packed_term(rule, terms, k, mod)

@@ -95,21 +95,21 @@ def _advanced_rows(rows: _Matrix, powers: _Powers, ks: List[int]) -> _Matrix:
     return rows
 
 
-def _dots(columns: _Rows, tables: _Rows, keys: List[int], mod: Optional[int]) -> _Row:
+def _dots(columns: _Rows, tables: _Rows, keys: List[int], mod: int) -> _Row:
     """For each of two or more queries q, the sum of column[q] * table[keys[q]]."""
     if ON_PYPY:
         totals = [0] * len(keys)
         for column, table in zip(columns, tables):
             for q in range(len(keys)):
                 totals[q] += column[q] * table[keys[q]]
-            if mod and mod > 2**30:  # a word holds eight 30-bit products, but no more
+            if mod > 2**30:  # a word holds eight 30-bit products, but no more
                 totals = _reduced(totals, mod)
         return _reduced(totals, mod)
     look_up = itemgetter(*keys)
     sums = map(mul, columns[0], look_up(tables[0]))
     for column, table in zip(columns[1:], tables[1:]):
         sums = map(add, sums, map(mul, column, look_up(table)))
-    return [x % mod for x in sums] if mod else list(sums)
+    return [x % mod for x in sums]
 
 
 def _columns_pay(n: int, ks: List[int]) -> bool:
@@ -118,16 +118,16 @@ def _columns_pay(n: int, ks: List[int]) -> bool:
 
 
 def _advanced_columns(
-    columns: _Rows, powers: _Powers, ks: List[int], mod: Optional[int]
+    columns: _Rows, powers: _Powers, ks: List[int], mod: int
 ) -> _Rows:
     """As _advanced_rows, for rows given by columns. Missing columns hold zeros."""
     n = len(powers.matrix(1))
-    identity = [[int(i == j) for j in range(n)] for i in range(n)]
     for table, digits in _places(powers, ks):
-        matrices = [identity] * (max(digits) + 1)
-        for digit in set(digits) - {0}:
-            matrices[digit] = table.matrix(digit)
-        tables = [[[a[i][j] for a in matrices] for i in range(n)] for j in range(n)]
+        times = table.times(1)
+        rows = [[int(i == j) for j in range(n)] for i in range(n)]  # of every power
+        for i in range(n * max(digits)):
+            rows.append(times(rows[i]))
+        tables = [[[row[j] for row in rows[i::n]] for i in range(n)] for j in range(n)]
         columns = [_dots(columns, tables[j], digits, mod) for j in range(n)]
     return columns
 
@@ -155,7 +155,7 @@ def _shared_powers(
 ) -> _Matrix:
     """rows[i] * a^ks[i] for each i."""
     powers, answers = _matrix_powers(a, mod), []
-    if _columns_pay(len(a), ks):
+    if mod and _columns_pay(len(a), ks):
         columns = [[row[j] for row in rows] for j in range(len(a))]
         return list(map(list, zip(*_advanced_columns(columns, powers, ks, mod))))
     if mod and _polynomials_pay(len(a), ks, mod):
@@ -181,7 +181,7 @@ def _shared_terms(rule: _Row, terms: _Row, ks: List[int], mod: Optional[int]) ->
         shifts = [[int(i == j) for j in range(order)] for i in range(1, order)]
         powers = _matrix_powers(shifts + [rising], mod)
     powers, lows = powers.raised(2**shift), [k & mask for k in ks]
-    if _columns_pay(order, ks):
+    if mod and _columns_pay(order, ks):
         columns = _advanced_columns([[1] * len(ks)], powers, highs, mod)
         return _dots(columns, [terms[i:] for i in range(order)], lows, mod)
     weights = _advanced_rows([[1] + [0] * (order - 1)] * len(ks), powers, highs)

@@ -2,45 +2,85 @@
 
 from measure import print_table, pythons
 from side_by_side import (
+    CLIFF_HEADER,
     GROWTH_HEADER,
     PYPY_HEADER,
     TARGET_HEADER,
+    cliff_row,
     growth_rows,
-    pypy_row,
+    process_row,
     target_row,
+    warm_row,
 )
 
 POWER = "mat_pow(a, K, MOD)"
 VECTOR = "vec_mat_pow(a[0], a, K, MOD)"
 MIN_PLUS = "min_plus_pow(a, 10**9)"
+QUERIES = "; q = [(random_row(rng, 100), rng.randrange(10**9)) for _ in range(200)]"
+BATCH = "vec_mat_pows(q, a, MOD)"
+LOOPS = "power(a, K, loop_product)"
 
 
 def matrix(n, shape="random_matrix"):
     return f"a = {shape}(rng, {n})"
 
 
+def even(n):
+    """The hardest kind of matrix that we know, and the baselines set to its modulus."""
+    modulus = "import plain_algebra; plain_algebra.MOD = 10**9"
+    return f"{modulus}; a = multiples(rng, {n}, 2, 10**9)"
+
+
 def cpython_work():
-    baseline = "power(a, K, sum_product)"
-    for n, target in [(2, 3), (10, 5), (50, 40), (100, 40)]:
-        yield f"mat_pow, n = {n}", matrix(n), POWER, baseline, target
-    yield "mat_pow, n = 50, rank 2", matrix(50, "rank_two"), POWER, baseline, 20
-    # With only even entries, chains find no pivot and it has to square.
-    even = matrix(50) + "; a = [[x & ~1 for x in row] for row in a]"
-    ours = "mat_pow(a, K, 10**9)"
-    plain = "power(a, K, lambda x, y: sum_product(x, y, 10**9))"
-    yield "mat_pow, n = 50, mod 10^9, by squaring", even, ours, plain, 6
-    plain = "vector_power(a[0], a, K, sum_product)"
-    yield "vec_mat_pow, n = 50", matrix(50), VECTOR, plain, 0
-    yield "mat_mul, n = 100", matrix(100), "mat_mul(a, a, MOD)", "sum_product(a, a)", 0
+    packed, popular = ("power(a, K, packed_product)", 0), "power(a, K, sum_product)"
+    unrolled = ("power(a, K, unrolled_2x2)", 0)
+    yield "mat_pow, n = 2", matrix(2), POWER, unrolled, (popular, 3)
+    for n, target in [(10, 5), (50, 40), (100, 40)]:
+        yield f"mat_pow, n = {n}", matrix(n), POWER, packed, (popular, target)
+    low_rank = matrix(50, "rank_two")
+    yield "mat_pow, n = 50, rank 2", low_rank, POWER, packed, (popular, 20)
+    yield (
+        "mat_pow, n = 50, even entries mod 10^9",
+        even(50),
+        "mat_pow(a, K, 10**9)",
+        packed,
+        (popular, 6),
+    )
+    packed = ("shared_squarings([(a[0], K)], a, packed_times)[0]", 0)
+    popular = ("vector_power(a[0], a, K, sum_product)", 0)
+    yield "vec_mat_pow, n = 50", matrix(50), VECTOR, packed, popular
+    packed = ("shared_squarings(q, a, packed_times)", 1)
+    yield "vec_mat_pows, n = 100, 200 queries", matrix(100) + QUERIES, BATCH, packed
+    packed, popular = ("packed_product(a, a)", 0), ("sum_product(a, a)", 0)
+    yield "mat_mul, n = 100", matrix(100), "mat_mul(a, a, MOD)", packed, popular
+    floats = matrix(50) + "; a = [[x / MOD for x in row] for row in a]"
+    yield "mat_mul, n = 50, floats", floats, "mat_mul(a, a)", ("dot_product(a, a)", 0)
     for name, shape in [("random", "random_matrix"), ("light ring", "light_ring")]:
         work = f"min_plus_pow, n = 100, k = 10^9, {name}"
-        yield work, matrix(100, shape), MIN_PLUS, "power(a, 10**9, map_min_plus)", 3
+        yield work, matrix(100, shape), MIN_PLUS, ("power(a, 10**9, map_min_plus)", 3)
 
 
-def pypy_work():
+def cliffs():
+    for name, factor, mod in [
+        ("random, mod 10^9", 1, 10**9),
+        ("random, mod the first nine primes' product", 1, 223092870),
+        ("even entries, mod 10^9", 2, 10**9),
+        ("even entries, mod the same product", 2, 223092870),
+    ]:
+        setup = f"{matrix(100)}; b = multiples(rng, 100, {factor}, {mod})"
+        yield f"mat_pow, n = 100, {name}", setup, f"mat_pow(b, K, {mod})", POWER
+    setup = f"{matrix(100)}; b = rank_two(rng, 100)"
+    yield "mat_pow, n = 100, rank 2", setup, "mat_pow(b, K, MOD)", POWER
+    work = "vec_mat_pow, tilings of 11 x 10^18, mod 10^9"
+    setup = "a = dense(tiling_moves(11))"
+    hard, easy = (f"vec_mat_pow(unit(len(a)), a, K, {mod})" for mod in (10**9, "MOD"))
+    yield work, setup, hard, easy
+
+
+def warm_pypy_work():
     for name, ours, loops, sizes in [
-        ("mat_mul", "mat_mul(a, a, MOD)", "loop_product(a, a)", [2, 9, 10, 12, 100]),
-        ("mat_pow", POWER, "power(a, K, loop_product)", [2, 3, 10, 15, 16, 50, 100]),
+        ("mat_mul", "mat_mul(a, a, MOD)", "loop_product(a, a)", [2, 9, 10, 100]),
+        ("mat_pow", POWER, LOOPS, [2, 3, 10, 15, 16, 50]),
         ("vec_mat_pow", VECTOR, "vector_power(a[0], a, K, loop_product)", [2, 10, 50]),
         ("min_plus_pow", MIN_PLUS, "power(a, 10**9, loop_min_plus)", [2, 10, 100]),
     ]:
@@ -48,18 +88,27 @@ def pypy_work():
             yield f"{name}, n = {n}", matrix(n), ours, loops
 
 
+def whole_pypy_work():
+    yield "mat_pow, n = 100", matrix(100), POWER, LOOPS
+    yield "the same, even entries mod 10^9", even(100), "mat_pow(a, K, 10**9)", LOOPS
+    loops = "shared_squarings(q, a, loop_times)"
+    yield "vec_mat_pows, n = 100, 200 queries", matrix(100) + QUERIES, BATCH, loops
+
+
 def main():
-    found = pythons()
-    rows = [target_row(found["CPython"], *work) for work in cpython_work()]
+    rows = [target_row(*work) for work in cpython_work()]
     print_table("Matrices on CPython (k = 10^18, mod 998244353)", TARGET_HEADER, rows)
-    if "PyPy" in found:
-        rows = [pypy_row(found["PyPy"], *work) for work in pypy_work()]
-        print_table("Matrices on PyPy, beside plain loops", PYPY_HEADER, rows)
+    rows = [cliff_row(*work) for work in cliffs()]
+    print_table("Hard matrices and moduli, beside a large prime", CLIFF_HEADER, rows)
+    if pypy := pythons().get("PyPy"):
+        rows = [warm_row(pypy, *work) for work in warm_pypy_work()]
+        print_table("Matrices on PyPy, warm", PYPY_HEADER, rows)
+        rows = [process_row(pypy, *work) for work in whole_pypy_work()]
+        print_table("Matrices on PyPy, whole process", PYPY_HEADER, rows)
     rows = [
         *growth_rows("mat_pow", matrix("n"), POWER, [50, 500]),
-        *growth_rows("vec_mat_pow", matrix("n"), VECTOR, [50, 500]),
         *growth_rows(
-            "min_plus_pow, k = 8", matrix("n"), "min_plus_pow(a, 8)", [100, 1000]
+            "min_plus_pow, k = 8", matrix("n"), "min_plus_pow(a, 8)", [50, 500]
         ),
     ]
     print_table("Matrices at ten times the size, whole process", GROWTH_HEADER, rows)

@@ -1,44 +1,85 @@
-"""snippets.recurrence against the O(d^2 log k) schoolbook method, in CPU time."""
+"""snippets.recurrence and snippets.walks against the usual methods, in CPU time."""
 
 from measure import print_table, pythons
 from side_by_side import (
+    CLIFF_HEADER,
     GROWTH_HEADER,
     PYPY_HEADER,
     TARGET_HEADER,
+    cliff_row,
     growth_rows,
-    pypy_row,
+    process_row,
     target_row,
+    warm_row,
 )
 
 TERM = "nth_term(rule, initial, K, MOD)"
+SCHOOLBOOK = "schoolbook_term(rule, initial, K)"
+BATCH = "nth_terms, order 3, 10^5 queries"
+QUERIES = "; ks = [rng.randrange(K) for _ in range(10**5)]"
+TERMS = "nth_terms(rule, initial, ks, MOD)"
+UNROLLED = "unrolled_terms(rule, initial, ks)"
+SYSTEMS = {
+    "1,000 sparse states": "moves = sparse_moves(rng, 1000)",
+    "tilings of 11 x 10^18": "moves = tiling_moves(11)",
+}
 
 
 def recurrence(order):
     return f"rule, initial = random_row(rng, {order}), random_row(rng, {order})"
 
 
-def work(order):
-    baseline = "schoolbook_term(rule, initial, K)"
-    return f"nth_term, order {order}", recurrence(order), TERM, baseline
+def walks(mod="MOD"):
+    return f"count_walks(0, moves.__getitem__, lambda state: state == 0, K, {mod})"
+
+
+def cpython_work():
+    for order, method, target in [
+        (2, "unrolled", 0),
+        (10, "packed", 0),
+        (100, "packed", 30),
+    ]:
+        expert, popular = (f"{method}_term(rule, initial, K)", 0), (SCHOOLBOOK, target)
+        yield f"nth_term, order {order}", recurrence(order), TERM, expert, popular
+    yield BATCH, recurrence(3) + QUERIES, TERMS, (UNROLLED, 0.5)
+    for (name, setup), target in zip(SYSTEMS.items(), (6, 1), strict=True):
+        dense = ("vec_mat_pow(unit(len(a)), a, K, MOD)[0]", target)
+        yield f"count_walks, {name}", setup + "; a = dense(moves)", walks(), dense
+
+
+def cliffs():
+    for name, setup in SYSTEMS.items():
+        yield f"count_walks, {name}, mod 10^9", setup, walks(10**9), walks()
+
+
+def whole_pypy_work():
+    yield BATCH, recurrence(3) + QUERIES, TERMS, UNROLLED
+    for name, setup in SYSTEMS.items():
+        yield f"count_walks, {name}", setup, walks(), "loop_walks(moves, K)"
 
 
 def main():
-    found = pythons()
-    targets = [(2, 0), (10, 0), (100, 30)]
-    rows = [target_row(found["CPython"], *work(d), target) for d, target in targets]
-    title = "Recurrences on CPython (k = 10^18, mod 998244353)"
+    rows = [target_row(*work) for work in cpython_work()]
+    title = "Recurrences and walks on CPython (k = 10^18, mod 998244353)"
     print_table(title, TARGET_HEADER, rows)
-    if "PyPy" in found:
-        rows = [pypy_row(found["PyPy"], *work(d)) for d in (2, 5, 10, 30, 95, 96, 1000)]
-        print_table("Recurrences on PyPy, beside plain loops", PYPY_HEADER, rows)
+    rows = [cliff_row(*work) for work in cliffs()]
+    print_table("A hard modulus, beside a large prime", CLIFF_HEADER, rows)
+    if pypy := pythons().get("PyPy"):
+        rows = [
+            warm_row(pypy, f"nth_term, order {d}", recurrence(d), TERM, SCHOOLBOOK)
+            for d in (2, 10, 95, 96, 1000)
+        ]
+        print_table("Recurrences on PyPy, warm", PYPY_HEADER, rows)
+        rows = [process_row(pypy, *work) for work in whole_pypy_work()]
+        print_table("Recurrences and walks on PyPy, whole process", PYPY_HEADER, rows)
     find = "find_recurrence(rule + initial, MOD)"
+    long_k = "nth_term(rule, initial, 2**n - 1, MOD)"
     rows = [
-        *growth_rows("nth_term", recurrence("n"), TERM, [100, 1000, 10000]),
+        *growth_rows("nth_term, by order", recurrence("n"), TERM, [100, 1000]),
+        *growth_rows("nth_term, by bits of k", recurrence(4), long_k, [10**4, 10**5]),
         *growth_rows("find_recurrence", recurrence("n"), find, [100, 1000]),
     ]
-    print_table(
-        "Recurrences at ten times the order, whole process", GROWTH_HEADER, rows
-    )
+    print_table("Recurrences at ten times the size, whole process", GROWTH_HEADER, rows)
 
 
 if __name__ == "__main__":

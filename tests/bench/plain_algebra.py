@@ -33,10 +33,10 @@ def light_ring(rng, n):
     return weights
 
 
-def sum_product(a, b, mod=MOD):
+def sum_product(a, b):
     columns = list(zip(*b))
     return [
-        [sum(x * y for x, y in zip(row, col)) % mod for col in columns] for row in a
+        [sum(x * y for x, y in zip(row, col)) % MOD for col in columns] for row in a
     ]
 
 
@@ -112,9 +112,9 @@ def schoolbook_term(coefficients, initial, k):
     return sum(x * y for x, y in zip(remainder, initial)) % MOD
 
 
-def dot_product(a, b, mod=MOD):
+def dot_product(a, b):
     columns = list(zip(*b))
-    return [[sum(map(mul, row, col)) % mod for col in columns] for row in a]
+    return [[sum(map(mul, row, col)) for col in columns] for row in a]
 
 
 def packed_times(b):
@@ -252,3 +252,43 @@ def loop_walks(moves, k):
                 previous, missed_at, scale = current, i, pow(miss, MOD - 2, MOD)
             current = mended
     return schoolbook_term([-c % MOD for c in current[1:]], terms, k)
+
+
+def unrolled_2x2(x, y):
+    ((a, b), (c, d)), ((e, f), (g, h)) = x, y
+    return [
+        [(a * e + b * g) % MOD, (a * f + b * h) % MOD],
+        [(c * e + d * g) % MOD, (c * f + d * h) % MOD],
+    ]
+
+
+def unrolled_term(coefficients, initial, k):
+    """Order 2: x^k = p x + q."""
+    (c1, c0), p, q = coefficients, 0, 1
+    for bit in bin(k)[2:]:
+        p, q = p * (p * c1 + 2 * q) % MOD, (p * p * c0 + q * q) % MOD
+        if bit == "1":
+            p, q = (p * c1 + q) % MOD, p * c0 % MOD
+    return (p * initial[1] + q * initial[0]) % MOD
+
+
+def packed_term(coefficients, initial, k):
+    """Bostan-Mori, with each polynomial as one big integer."""
+
+    def times(p, q, start, step):
+        x, y = (sum(c << 80 * i for i, c in enumerate(row)) for row in (p, q))
+        data = (x * y).to_bytes(10 * (len(p) + len(q) - 1), "little")
+        places = range(10 * start, len(data), 10 * step)
+        return [int.from_bytes(data[i : i + 10], "little") % MOD for i in places]
+
+    q = [1] + [-c % MOD for c in coefficients]
+    p = times(initial, q, 0, 1)[: len(initial)]
+    while k:
+        mirrored = [-c % MOD if i % 2 else c for i, c in enumerate(q)]
+        p, q, k = times(p, mirrored, k % 2, 2), times(q, mirrored, 0, 2), k // 2
+    return p[0]
+
+
+def multiples(rng, n, factor, mod):
+    """Zero modulo the factor, where every chain then ends at once."""
+    return [[rng.randrange(mod) * factor % mod for _ in range(n)] for _ in range(n)]

@@ -1,79 +1,119 @@
-"""Times a matrix or recurrence snippet beside its baseline, in a fresh process.
+"""Times a matrix or recurrence snippet beside its baselines, in a fresh process.
 
 A fresh one for each row, because PyPy's JIT is slower on one size after another.
 """
 
 import json
-import random
+import shutil
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
-import plain_algebra
-
-TARGET_HEADER = ["Work", "Snippet ms", "Baseline ms", "Speed-up", "Target"]
-PYPY_HEADER = ["Work", "Snippet ms", "Loops ms", "Speed-up", "First calls ms"]
+TARGET_HEADER = ["Work", "Snippet ms", "Against expert code", "Against popular code"]
+CLIFF_HEADER = ["Work", "Snippet ms", "Slower than on the easy input"]
+PYPY_HEADER = ["Work", "Snippet ms", "Loops ms", "Speed-up"]
 GROWTH_HEADER = ["Work", "Size", "CPU s", "Peak MB"]
 ROUNDS = 7
 ROUND_SECONDS = 0.03
+WARM_UP_SECONDS = 0.3  # for the JIT
+ROW_SECONDS = 4  # after which no further round starts
+
+HERE = Path(__file__).resolve().parent
+INPUTS = """
+import random
+from plain_algebra import *
+rng, K = random.Random(1), 10**18
+"""
+SNIPPETS = "".join(
+    f"from snippets.{name} import *\n" for name in ("matrix", "recurrence", "walks")
+)
 
 
-def seconds_per_call(call):
-    """Over one round, which is as many calls as it takes."""
+def one_round(call, seconds=ROUND_SECONDS):
+    """(seconds a call, its answer), over as many calls as a round takes."""
     began, calls = time.process_time(), 0
-    while not calls or time.process_time() - began < ROUND_SECONDS:
+    while not calls or time.process_time() - began < seconds:
         for _ in range(calls // 2 + 1):
-            call()
+            answer = call()
         calls += calls // 2 + 1
-    return (time.process_time() - began) / calls
+    return (time.process_time() - began) / calls, answer
 
 
 def race(calls):
-    """The CPU seconds of each one's first call, and of a typical later call."""
-    firsts, answers = [], []
-    for call in calls:
-        began = time.process_time()
-        answers.append(call())
-        firsts.append(time.process_time() - began)
-    assert answers[0] == answers[1], "the snippet and its baseline disagree"
-    count = min(ROUNDS, 1 + int(5 / max(*firsts, 0.1)))  # slow baselines get fewer
-    rounds = [[seconds_per_call(call) for call in calls] for _ in range(count)]
-    return firsts, [statistics.median(seen[side] for seen in rounds) for side in (0, 1)]
+    """Each one's median CPU seconds over alternating rounds, and whether all agree."""
+    if sys.implementation.name == "pypy":
+        for call in calls:
+            one_round(call, WARM_UP_SECONDS)
+    began, rounds = time.process_time(), []
+    while len(rounds) < ROUNDS and time.process_time() - began < ROW_SECONDS:
+        seconds, answers = zip(*map(one_round, calls))  # noqa: B905 (for PyPy 3.9)
+        rounds.append(seconds)
+    medians = [statistics.median(seen[i] for seen in rounds) for i in range(len(calls))]
+    return medians, all(answer == answers[0] for answer in answers)
 
 
-def command(python, mode, setup, *expressions):
-    return [python, __file__, mode, setup, *expressions]
+def timed(python, setup, *expressions, same_answer=True):
+    said = subprocess.check_output([python, __file__, setup, *expressions])
+    seconds, agree = json.loads(said)
+    assert agree or not same_answer, f"the answers differ: {expressions}"
+    return seconds
 
 
-def timed(python, setup, ours, baseline):
-    """[ours, baseline] in seconds, for the first call and for later ones."""
-    asked = command(python, "race", setup, ours, baseline)
-    return json.loads(subprocess.check_output(asked))
+def speed_up(fast, slow, target=0):
+    verdict = f" (target {target}x{'' if slow >= target * fast else ', MISSED'})"
+    return f"{slow / fast:.3g}x{verdict if target else ''}"
 
 
-def target_row(python, work, setup, ours, baseline, target):
-    _, (fast, slow) = timed(python, setup, ours, baseline)
-    verdict = f"{target}x" + ("" if slow >= target * fast else " MISSED")
-    return [work, ms(fast), ms(slow), f"{slow / fast:.1f}x", verdict if target else ""]
+def target_row(work, setup, ours, *baselines):
+    """On CPython. Each baseline is (expression, the speed-up to reach or 0)."""
+    expressions, targets = zip(*baselines, strict=True)
+    fast, *slow = timed(sys.executable, setup, ours, *expressions)
+    ratios = [speed_up(fast, *pair) for pair in zip(slow, targets, strict=True)]
+    return [work, ms(fast), *ratios, ""][: len(TARGET_HEADER)]
 
 
-def pypy_row(python, work, setup, ours, baseline):
-    # What the JIT makes of a loop varies, so each figure is the best of three runs.
-    runs = [sum(timed(python, setup, ours, baseline), []) for _ in range(3)]
-    *firsts, fast, slow = map(min, *runs)
-    ratio = f"{slow / fast:.2f}x" + ("" if fast <= 1.5 * slow else " MISSED")
-    return [work, ms(fast), ms(slow), ratio, " / ".join(map(ms, firsts))]
+def cliff_row(work, setup, hard, easy):
+    slow, fast = timed(sys.executable, setup, hard, easy, same_answer=False)
+    verdict = "" if slow <= 5 * fast else ", MISSED"
+    return [work, ms(slow), f"{slow / fast:.2g}x (at most 5x{verdict})"]
+
+
+def pypy_row(work, fast, slow):
+    verdict = "" if fast <= 1.5 * slow else " MISSED"
+    return [work, ms(fast), ms(slow), speed_up(fast, slow) + verdict]
+
+
+def warm_row(python, work, setup, ours, loops):
+    return pypy_row(work, *timed(python, setup, ours, loops))
+
+
+def process_row(python, work, setup, ours, loops):
+    """Bundles as whole processes: start-up, making the input and the JIT included."""
+    from measure import compare  # not for PyPy 3.9, which also runs this file
+
+    from support import CPKIT
+
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copy(HERE / "plain_algebra.py", folder)
+        commands = []
+        for name, expression in [("ours", ours), ("loops", loops)]:
+            source, bundle = Path(folder, f"{name}.py"), Path(folder, f"{name}_out.py")
+            source.write_text(f"{INPUTS}{SNIPPETS}{setup}\nanswer = {expression}\n")
+            bundle.write_bytes(subprocess.check_output([*CPKIT, "bundle", source]))
+            commands.append([python, "-I", "-S", bundle])
+        return pypy_row(work, *(cost.cpu for cost in compare(commands, runs=5)))
 
 
 def growth_rows(work, setup, expression, sizes):
     """Whole processes on CPython, building the input included."""
-    from measure import compare  # not for PyPy 3.9, which also runs this file
+    from measure import compare
 
     for n in sizes:
-        asked = command(sys.executable, "once", f"n = {n}; {setup}", expression)
-        [cost] = compare([asked], runs=1)
+        script = f"{INPUTS}{SNIPPETS}n = {n}\n{setup}\n{expression}"
+        [cost] = compare([[sys.executable, "-c", script]], runs=1, cwd=HERE)
         yield [work, n, f"{cost.cpu:.2f}", f"{cost.memory:.0f}"]
 
 
@@ -81,16 +121,11 @@ def ms(seconds):
     return f"{seconds * 1000:.{3 if seconds < 1 else 5}g}"
 
 
-def main(mode, setup, *expressions):
-    sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "generator"))
-    names = dict(vars(plain_algebra), rng=random.Random(1), K=10**18)
-    exec("from snippets.matrix import *; from snippets.recurrence import *", names)
-    exec(setup, names)
-    calls = [eval("lambda: " + expression, names) for expression in expressions]
-    if mode == "race":
-        print(json.dumps(race(calls)))
-    else:
-        calls[0]()
+def main(setup, *expressions):
+    sys.path.insert(0, str(HERE.parents[1] / "generator"))
+    names = {}
+    exec(INPUTS + SNIPPETS + setup, names)
+    print(json.dumps(race([eval("lambda: " + text, names) for text in expressions])))
 
 
 if __name__ == "__main__":
