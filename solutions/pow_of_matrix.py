@@ -1,7 +1,7 @@
 # Library Checker: Pow of Matrix
 # https://judge.yosupo.jp/problem/pow_of_matrix
 # Generated from solutions/src/pow_of_matrix.py: edit that file, not this one.
-# cpkit 1 8136040127f5 b33b036a8119
+# cpkit 1 e191b550727a 9acde394c3f7
 
 """Print the K-th power of an N x N matrix, modulo 998244353."""
 
@@ -234,7 +234,7 @@ class _Basis:
                 row += ((row & mask) >> bits * pivot) % mod // content * other
             entries, content = self.wide_slots.unpack(row)[: n + count + 1], mod
             for x in entries[:n]:
-                content = gcd(content, x)
+                content = gcd(content, x) if x % content else content
             if content >= stop:
                 return content, entries[:n], entries[n:]
             self._add_pivots(entries, content)
@@ -246,16 +246,18 @@ class _Basis:
         inverted, and its row is zero modulo the others. One entry mostly serves all.
         """
         n, mod, bits = self.n, self.mod, self.slots.bits
-        best = next((j for j in range(n) if gcd(entries[j], mod) == content), 0)
+        best = (j for j in range(n) if entries[j] and gcd(entries[j], mod) == content)
         unserved = 1  # modulo the primes that still need a pivot, and 0 for the others
-        for pivot in [best, *range(n)]:
-            x = unserved and entries[pivot] // content * unserved
+        for pivot in [next(best, 0), *range(n)]:
+            x = entries[pivot] // content * unserved
             scale = x and _inverse(x, mod // content)
             if scale:
                 row = self.slots.pack([(mod - scale) * y % mod for y in entries])
                 mask = ((1 << bits) - 1) << bits * pivot
                 self.echelon.append((pivot, mask, content, row))
                 unserved = (unserved - x * scale) % (mod // content)
+                if not unserved:
+                    return
 
 
 def _remainders(monic, mod):
@@ -304,9 +306,10 @@ def _chains_pay(n, k, mod):
 
 def _quotient(dividend, monic, mod):
     """Polynomial division."""
-    quotient = []
-    for c in reversed(dividend[len(monic) - 1 :]):
-        quotient.insert(0, (c - sum(map(mul, monic[-2::-1], quotient))) % mod)
+    quotient = dividend[len(monic) - 1 :]
+    for i in reversed(range(len(quotient))):
+        for j in range(1, min(len(monic), i + 1)):
+            quotient[i - j] = (quotient[i - j] - quotient[i] * monic[-1 - j]) % mod
     return quotient
 
 
@@ -369,12 +372,14 @@ def _polynomial_at(r, a, mod):
 def _matrix_from_images(basis, images):
     """The matrix that takes each basis vector to its image, by back substitution."""
     n, mod, slots = basis.n, basis.mod, basis.slots
+    matrix = [[]] * n
     known = [0] * n + [slots.pack([-x % mod for x in image]) for image in images]
     for pivot, _, _, row in reversed(basis.echelon):
         # The 1 keeps what this pivot already has, modulo other primes.
         weights = basis.wide_slots.unpack(row + (1 << slots.bits * pivot))
-        known[pivot] = slots.pack(_combined(weights, known, slots))
-    return list(map(slots.unpack, known[:n]))
+        matrix[pivot] = _combined(weights, known, slots)
+        known[pivot] = slots.pack(matrix[pivot])
+    return matrix
 
 
 def _krylov_power(a, k, mod):

@@ -1,7 +1,7 @@
 # AtCoder dp_r: Walk
 # https://atcoder.jp/contests/dp/tasks/dp_r
 # Generated from solutions/src/walk.py: edit that file, not this one.
-# cpkit 1 b3f9eefa753b d01081282548
+# cpkit 1 f61218eaff82 93d4d90dda9d
 
 """How many directed walks of K edges does a graph have?
 
@@ -208,7 +208,7 @@ class _Basis:
                 row += ((row & mask) >> bits * pivot) % mod // content * other
             entries, content = self.wide_slots.unpack(row)[: n + count + 1], mod
             for x in entries[:n]:
-                content = gcd(content, x)
+                content = gcd(content, x) if x % content else content
             if content >= stop:
                 return content, entries[:n], entries[n:]
             self._add_pivots(entries, content)
@@ -220,16 +220,18 @@ class _Basis:
         inverted, and its row is zero modulo the others. One entry mostly serves all.
         """
         n, mod, bits = self.n, self.mod, self.slots.bits
-        best = next((j for j in range(n) if gcd(entries[j], mod) == content), 0)
+        best = (j for j in range(n) if entries[j] and gcd(entries[j], mod) == content)
         unserved = 1  # modulo the primes that still need a pivot, and 0 for the others
-        for pivot in [best, *range(n)]:
-            x = unserved and entries[pivot] // content * unserved
+        for pivot in [next(best, 0), *range(n)]:
+            x = entries[pivot] // content * unserved
             scale = x and _inverse(x, mod // content)
             if scale:
                 row = self.slots.pack([(mod - scale) * y % mod for y in entries])
                 mask = ((1 << bits) - 1) << bits * pivot
                 self.echelon.append((pivot, mask, content, row))
                 unserved = (unserved - x * scale) % (mod // content)
+                if not unserved:
+                    return
 
 
 def _remainders(monic, mod):

@@ -8,7 +8,6 @@ takes r(A), where r is x^k modulo the characteristic polynomial.
 Chance decides how many chains stay open, and so the time, but never the answer.
 """
 
-from operator import mul
 from os import urandom
 from typing import Dict, List, Tuple
 
@@ -23,9 +22,10 @@ _Chain = Tuple[int, int, _Row]
 
 def _quotient(dividend: _Row, monic: _Row, mod: int) -> _Row:
     """Polynomial division."""
-    quotient: _Row = []
-    for c in reversed(dividend[len(monic) - 1 :]):
-        quotient.insert(0, (c - sum(map(mul, monic[-2::-1], quotient))) % mod)
+    quotient = dividend[len(monic) - 1 :]
+    for i in reversed(range(len(quotient))):
+        for j in range(1, min(len(monic), i + 1)):
+            quotient[i - j] = (quotient[i - j] - quotient[i] * monic[-1 - j]) % mod
     return quotient
 
 
@@ -88,12 +88,14 @@ def _polynomial_at(r: _Row, a: _Matrix, mod: int) -> _Matrix:
 def _matrix_from_images(basis: _Basis, images: _Matrix) -> _Matrix:
     """The matrix that takes each basis vector to its image, by back substitution."""
     n, mod, slots = basis.n, basis.mod, basis.slots
+    matrix: _Matrix = [[]] * n
     known = [0] * n + [slots.pack([-x % mod for x in image]) for image in images]
     for pivot, _, _, row in reversed(basis.echelon):
         # The 1 keeps what this pivot already has, modulo other primes.
         weights = basis.wide_slots.unpack(row + (1 << slots.bits * pivot))
-        known[pivot] = slots.pack(_combined(weights, known, slots))
-    return list(map(slots.unpack, known[:n]))
+        matrix[pivot] = _combined(weights, known, slots)
+        known[pivot] = slots.pack(matrix[pivot])
+    return matrix
 
 
 def _krylov_power(a: _Matrix, k: int, mod: int) -> _Matrix:

@@ -46,7 +46,7 @@ class _Basis:
                 row += ((row & mask) >> bits * pivot) % mod // content * other
             entries, content = self.wide_slots.unpack(row)[: n + count + 1], mod
             for x in entries[:n]:
-                content = gcd(content, x)
+                content = gcd(content, x) if x % content else content
             if content >= stop:
                 return content, entries[:n], entries[n:]
             self._add_pivots(entries, content)
@@ -58,16 +58,18 @@ class _Basis:
         inverted, and its row is zero modulo the others. One entry mostly serves all.
         """
         n, mod, bits = self.n, self.mod, self.slots.bits
-        best = next((j for j in range(n) if gcd(entries[j], mod) == content), 0)
+        best = (j for j in range(n) if entries[j] and gcd(entries[j], mod) == content)
         unserved = 1  # modulo the primes that still need a pivot, and 0 for the others
-        for pivot in [best, *range(n)]:
-            x = unserved and entries[pivot] // content * unserved
+        for pivot in [next(best, 0), *range(n)]:
+            x = entries[pivot] // content * unserved
             scale = x and _inverse(x, mod // content)
             if scale:
                 row = self.slots.pack([(mod - scale) * y % mod for y in entries])
                 mask = ((1 << bits) - 1) << bits * pivot
                 self.echelon.append((pivot, mask, content, row))
                 unserved = (unserved - x * scale) % (mod // content)
+                if not unserved:
+                    return
 
 
 def _remainders(monic: _Row, mod: int) -> Tuple[_Slots, Callable[[int], _Row]]:
