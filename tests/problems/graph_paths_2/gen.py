@@ -14,7 +14,7 @@ def generate(rng):
 
 def largest(rng):
     """A complete graph but for node 2, which nothing else reaches, so that no search
-    for a middle node ends early. k has as many bits as it may.
+    for a middle node ends early. k has as many bits set as it may.
     """
     edges = [
         (a, b, rng.randint(1, 10**9))
@@ -22,4 +22,4 @@ def largest(rng):
         for b in range(1, 101)
         if (a == 2) == (b == 2)
     ]
-    return text(100, int("11" + "01" * 14, 2), edges)
+    return text(100, int("110" + "1" * 27, 2), edges)

@@ -19,9 +19,11 @@ def generate(rng):
 
 
 def largest(rng):
-    """A dense matrix of rank 2: the basis then has 198 chains, each built twice."""
-    u, v, x, y = ([rng.randrange(MOD) for _ in range(200)] for _ in range(4))
-    matrix = [
-        [(u[i] * v[j] + x[i] * y[j]) % MOD for j in range(200)] for i in range(200)
-    ]
+    """A dense matrix of rank 1, plus a multiple of I so that no vector vanishes: the
+    basis then has 199 chains, each built twice.
+    """
+    u, v = ([rng.randrange(MOD) for _ in range(200)] for _ in range(2))
+    matrix = [[x * y % MOD for y in v] for x in u]
+    for i, row in enumerate(matrix):
+        row[i] = (row[i] + MOD // 3) % MOD
     return text(10**18, matrix)

@@ -14,6 +14,20 @@ INT_BOUND = "pairs = _digits("
 TEXT_BOUND = "text = bound.encode()"
 NO_MODULUS = "ways = [sum(pick(ways)) for"
 EMPTY_RANGE = "return 0"
+EXACT = ("return [int(x) if hasattr", "return lambda row: [sum(map(mul, row, c)) for")
+WIDE_NUMBERS = ("values = [x.to_bytes(", "return [int.from_bytes(x")
+# Under a large prime only chance leads here, about once in a billion chains.
+OPEN_CHAINS = (
+    "continue",
+    "r = _x_power(k, _characteristic_polynomial(",
+    "minors = []",
+    "n, times_a = ",
+    "v = slots.unpack(basis.vectors[start])",
+    "s, mix, total = ",
+)
+EXACT_WALKS = ("return _exact_total(", "counts = [1] + ", "squarings, times = ")
+COMPOSITE = ("return _joined(", "one = other * ")
+NO_WALKS_OR_TOO_MANY = ("return 0", "return []", "found = f")
 UNREACHABLE = {
     "se7en": (INT_BOUND,),
     "sixes_and_sevens": (INT_BOUND,),
@@ -22,6 +36,19 @@ UNREACHABLE = {
     "segment_sum": (TEXT_BOUND,),
     "digits_parade": (NO_MODULUS,),
     "nim": (TEXT_BOUND, EMPTY_RANGE),
+    "walk": (*EXACT, *WIDE_NUMBERS, "return row"),  # for a vector of zeros
+    "pow_of_matrix": EXACT + WIDE_NUMBERS + OPEN_CHAINS,
+    "graph_paths_2": (*WIDE_NUMBERS, "low = number & "),
+    "counting_tilings": (
+        EXACT + WIDE_NUMBERS + EXACT_WALKS + COMPOSITE + NO_WALKS_OR_TOO_MANY
+    ),
+}
+CASES = {
+    "stun_boosting": 60,
+    "walk": 25,
+    "pow_of_matrix": 25,
+    "graph_paths_2": 25,
+    "counting_tilings": 25,
 }
 REFUSALS = ("raise ", "sys.exit(")
 
@@ -61,7 +88,7 @@ def never_run(block, seen):
 def test_generate_reaches_every_method(name, monkeypatch):
     rng, generate = random.Random(1), generator_of(name)["generate"]
     source = bundle_path(name).read_text("utf-8")
-    inputs = [generate(rng) for _ in range(60 if name == "stun_boosting" else 8)]
+    inputs = [generate(rng) for _ in range(CASES.get(name, 8))]
     seen = lines_run(source, inputs, monkeypatch)
     as_on_pypy = source.replace('sys.implementation.name == "pypy"', "True")
     if as_on_pypy != source:

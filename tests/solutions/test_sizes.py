@@ -13,6 +13,14 @@ from snippets.digit_dp import DigitTable, count_between
 table = DigitTable(0, lambda total, digit: (total + digit) % 4, lambda total: not total)
 print(count_between(table, 1, 30))
 """
+FIBONACCI_TERM = """
+from snippets.recurrence import nth_term
+print(nth_term([1, 1], [0, 1], 10**18, 1000))
+"""
+FIBONACCI_MATRIX = """
+from snippets.matrix import mat_pow
+print(mat_pow([[0, 1], [1, 1]], 10**18, 1000)[0][1])
+"""
 
 
 def lines_of_code(text):
@@ -25,13 +33,24 @@ def lines_of_code(text):
 
 
 @pytest.mark.parametrize("implementation", ["cpython", "pypy"])
-def test_one_count_between_with_a_target(implementation, tmp_path):
+@pytest.mark.parametrize(
+    "text, expected, most",
+    [
+        (ONE_COUNT, "6\n", 100),
+        (FIBONACCI_TERM, "875\n", 80),
+        # The aim is 190, which mat_pow misses for the sake of speed. It may not grow.
+        (FIBONACCI_MATRIX, "875\n", 250),
+    ],
+    ids=["count_between", "nth_term", "mat_pow"],
+)
+def test_one_call_with_a_target(text, expected, most, implementation, tmp_path):
     source, bundle = tmp_path / "source.py", tmp_path / "bundle.py"
-    source.write_text(ONE_COUNT)
+    source.write_text(text)
     draft = Draft(source, Libraries(), Target(implementation, (3, 8), False))
     bundle.write_text(formatted(draft))
-    assert answer(bundle) == "6\n"
-    assert lines_of_code(bundle.read_text()) <= 100
+    assert answer(bundle) == expected
+    assert lines_of_code(bundle.read_text()) <= most
+    assert "ON_PYPY" not in bundle.read_text()
 
 
 def test_se7en_with_no_target():
