@@ -204,3 +204,25 @@ def test_busy_port(listener, tmp_path):
     assert "--port" in error_line(
         cpkit("listen", "--port", listener.port, cwd=tmp_path)
     )
+
+
+def test_a_resend_adds_the_file_names_that_were_missing(listener, tmp_path):
+    listener()
+    file = tmp_path / FOLDER / "problem.toml"
+    edited = file.read_text() + 'note = "mine"  # no final newline'
+    file.write_text(edited)
+    listener(input={"type": "file", "fileName": "moo.in"})
+    assert file.read_text() == edited + '\nio = "files"\ninput_file = "moo.in"\n'
+    after = file.read_text()
+    listener(interactive=True)
+    assert file.read_text() == after
+    wait_for(lambda: "problem.toml differs from the site in io" in listener.log())
+
+
+def test_a_codeforces_problem_is_the_same_in_russian(listener, tmp_path):
+    url = "https://codeforces.com/contest/5/problem/H"
+    listener(name="H. Tree", url=url)
+    listener(name="H. Ёлка", url=f"{url}?locale=ru")
+    listener(name="G. Ёж", url=f"{url[:-1]}G?locale=ru")
+    listener(name="Ёж", url="https://judge.example/p/%D0%81%D0%B6")
+    assert set(settings(tmp_path)) == {"h_tree", "p5_problem_g", "p_ёж"}

@@ -16,7 +16,7 @@ from cpkit.errors import KitError, shown
 from cpkit.workspace.companion import Task, judge_of, parse_task
 from cpkit.workspace.naming import place
 from cpkit.workspace.problems import find_workspace
-from cpkit.workspace.scaffold import add_samples, scaffold, template_of
+from cpkit.workspace.scaffold import add_io_settings, add_samples, scaffold, template_of
 
 HOST = "127.0.0.1"
 PORTS = 27121, 10043, 10045, 10042, 6174, 4244, 1327  # the extension sends to them all
@@ -114,6 +114,8 @@ def _save(task: Task) -> int:
     if differing:
         names = ", ".join(differing)
         print(f"  Note: the site's samples now differ from {names}; yours are kept.")
+    if keys := ", ".join(add_io_settings(problem.folder, settings)):
+        print(f"  Note: problem.toml differs from the site in {keys}; yours is kept.")
     if task.note:
         print(printable(f"  Note: {task.note}."))
     return WELL

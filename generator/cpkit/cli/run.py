@@ -139,6 +139,8 @@ class _Trial:
         if settings.output_file and not result.lacks_output_file:
             sys.stdout.buffer.write(result.stdout)
             sys.stdout.buffer.flush()
+            if result.stdout and not result.stdout.endswith(b"\n"):
+                notify("")  # or the figures would seem to be part of the answer
         if result.failed or result.thread_crashed:
             where = f" at {relay.last_place}" if relay.last_place else ""
             return result, f"it {ending(result, limits)}{where}"

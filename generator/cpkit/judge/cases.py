@@ -125,6 +125,10 @@ class _Search:
             elif not path.is_dir():
                 if not _NEVER_DATA.fullmatch(path.name):
                     yield path
+            elif (path / "problem.yaml").is_file() and (path / "data").is_dir():
+                advice = "judge that folder itself, or move its contents up"
+                cause = f"a package with its own problem.yaml; {advice}"
+                self.faults.append(KitError(path, cause))
             elif not (path.suffix == ".files" and path.with_suffix(".in").exists()):
                 yield from self.walk(path, ancestors | {real})
 

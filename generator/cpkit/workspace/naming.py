@@ -30,11 +30,22 @@ def place(root: Path, title: str, url: str) -> Problem:
             known = read_problem_toml(problem.folder)
             # A URL is not enough: problems sent from one page may share it.
             is_same_page = _page(known.get("url", "")) == _page(url)
-            if is_same_page and known.get("title") == title:
+            if is_same_page and _is_same_title(known.get("title", ""), title, url):
                 return problem
     names = itertools.chain([stem], (f"{stem}_{n}" for n in itertools.count(2)))
     problems = (Problem(root, name) for name in names)
     return next(p for p in problems if not any(map(os.path.lexists, p.paths)))
+
+
+def _is_same_title(old: str, new: str, url: str) -> bool:
+    """Codeforces gives a problem in English and in Russian, under one index."""
+    is_translated = _has_lost_letters(old) != _has_lost_letters(new)
+    has_same_index = old.partition(".")[0] == new.partition(".")[0]
+    return old == new or (_page(url) != url and is_translated and has_same_index)
+
+
+def _has_lost_letters(text: str) -> bool:
+    return any(letter.isalpha() and not _words(letter) for letter in text)
 
 
 def _page(url: str) -> str:
@@ -45,14 +56,23 @@ def _page(url: str) -> str:
 
 def _name(title: str, url: str) -> str:
     words = _words(title)
-    has_lost_letters = any(c.isalpha() and not _words(c) for c in title)
-    is_only_an_index = has_lost_letters and all(len(word) < 3 for word in words)
+    is_only_an_index = _has_lost_letters(title) and all(len(word) < 3 for word in words)
     if is_only_an_index or not words:
-        address = _words(unquote("_".join(url.split("/")[3:][-3:])))
+        address = _address(url)
         words = _shortened(address + [word for word in words if word not in address])
     stem = "_".join(words)[:_MAX_NAME].rstrip("_") or "problem"
     stem = f"p{stem}" if stem[0].isdigit() else stem
     return f"{stem}_problem" if is_reserved(stem) else stem
+
+
+def _address(url: str) -> list[str]:
+    path = re.sub(r"[?&]locale=\w+$", "", url).rstrip("/")
+    parts = [unquote(part) for part in path.split("/")[3:][-3:]]
+    words = _words("_".join(parts))
+    if parts and not _words(parts[-1]) and not re.search(r"\d", "".join(words)):
+        # Nothing but its own letters tells this problem from the next.
+        words += re.findall(r"[^\W_]+", parts[-1].casefold())
+    return words
 
 
 def _shortened(words: list[str]) -> list[str]:

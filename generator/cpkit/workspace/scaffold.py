@@ -1,4 +1,4 @@
-"""Create a problem's files. Nothing that exists is replaced."""
+"""Create a problem's files. Nothing that exists is lost."""
 
 import json
 import keyword
@@ -8,10 +8,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cpkit.errors import KitError
-from cpkit.files import as_utf8, create, create_all
+from cpkit.files import as_utf8, create, create_all, replace
 from cpkit.workspace.problems import Problem
 from cpkit.workspace.rules import WINDOWS_DEVICE
-from cpkit.workspace.settings import Settings, read_workspace_settings
+from cpkit.workspace.settings import (
+    Settings,
+    read_problem_toml,
+    read_workspace_settings,
+)
 
 Sample = tuple[bytes, bytes]  # an input and its answer
 _TEMPLATE = b'''\
@@ -56,6 +60,24 @@ def scaffold(problem: Problem, settings: Settings, template: bytes) -> None:
         create(problem.source, template)
 
 
+def add_io_settings(folder: Path, sent: Settings) -> list[str]:
+    """Append how the problem is read and written. If that conflicts, give the keys."""
+    path, stored = folder / "problem.toml", read_problem_toml(folder)
+    stated = {key: getattr(sent, key) for key in ("io", "input_file", "output_file")}
+    stated = {k: v for k, v in stated.items() if v != Settings._field_defaults[k]}
+    differing = [
+        key for key, value in stated.items() if stored.get(key, value) != value
+    ]
+    missing = {key: value for key, value in stated.items() if key not in stored}
+    data = path.read_bytes()
+    if differing or "interactor" in stored or not data.endswith(as_utf8(data)):
+        return differing
+    if missing:
+        gap = b"" if data.endswith(b"\n") else b"\n"
+        replace(path, data + gap + _assignments(missing).encode(errors="replace"))
+    return []
+
+
 def add_samples(folder: Path, samples: Sequence[Sample]) -> tuple[int, list[str]]:
     """Write those that are missing. Gives their count, and the names that differ."""
     added, differing = 0, []
@@ -88,9 +110,16 @@ def _lines(data: bytes) -> tuple[bytes, ...]:
 
 
 def _toml(settings: Settings) -> str:
+    defaults = Settings._field_defaults
+    values = settings._asdict().items()
+    return _assignments(
+        {k: v for k, v in values if k in _ALWAYS_WRITTEN or v != defaults[k]}
+    )
+
+
+def _assignments(values: dict[str, object]) -> str:
     # JSON's strings and numbers are TOML's too, but for a raw DEL.
     return "".join(
         f"{key} = {json.dumps(value, ensure_ascii=False)}\n".replace("\x7f", "\\u007f")
-        for key, value in settings._asdict().items()
-        if key in _ALWAYS_WRITTEN or value != Settings._field_defaults[key]
+        for key, value in values.items()
     )
