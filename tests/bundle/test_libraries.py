@@ -81,6 +81,8 @@ def test_sorted_list_comes_without_its_siblings(tmp_path):
 
 
 PATHS = [
+    "import pathlib\nroot = pathlib.Path(__file__).parent\n"
+    "__path__ += [str(p) for p in root.iterdir() if p.is_dir() and p.name[0] != '_']",
     "__path__ += [os.path.join(__path__[0], 'topic')]",
     "__path__.insert(0, __path__[0] + '/topic')",
     "HERE = os.path.dirname(os.path.abspath(__file__))\n"
@@ -117,5 +119,5 @@ def test_ways_to_extend_a_path(extension, tmp_path):
 )
 def test_a_path_that_only_running_would_tell_is_refused(init, tmp_path):
     write_files(tmp_path, {"lib/__init__.py": init, "main.py": "import lib\n"})
-    with pytest.raises(KitError, match=r"__init__\.py:1: an inlined module has no __"):
+    with pytest.raises(KitError, match=r"__init__\.py:1: .*(__path__|__file__)"):
         Draft(tmp_path / "main.py", Libraries())

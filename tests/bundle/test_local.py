@@ -67,6 +67,11 @@ def test_unguarded_import_is_refused_with_the_guard(main, tmp_path):
         bundle(tmp_path, {"main.py": main})
 
 
+def test_a_dotted_import_that_would_bind_an_inlined_package(tmp_path):
+    with pytest.raises(KitError, match="write `from lib import debug`"):
+        bundle(tmp_path, {"main.py": f"try:\n    import lib.debug\n{FALLBACK}"})
+
+
 def test_a_refused_debug_helper_points_to_local(tmp_path):
     main = f"try:\n    from debug import show\n{FALLBACK}show()\n"
     with pytest.raises(KitError, match=r'f_locals .* local = \["debug"\]'):

@@ -134,11 +134,16 @@ FEATURES = [
     "from fractions import Fraction; x = Fraction(1); x.as_integer_ratio()",
     "n = len(''); n.bit_count(); n.bit_length()",
     "int.bit_count(1)",
+    "from collections import *; Counter(); namedtuple('P', 'total')(1).total",
     "int('1').is_integer()",
     "x = 1.0; x.is_integer(); y = [1]; y.copy().clear()",
     "s = str(); s.removeprefix('')",
     "class A:\n    def bit_count(self): pass\nA().bit_count()",
     "zip([], [], strict=True)",
+    "import random; random.randint(1, 1e9)",
+    "(5).to_bytes(1); (5).to_bytes(1, 'big'); (5).to_bytes(1, byteorder='big')",
+    "int.from_bytes(b'a')",
+    "import threading; t = threading.Thread(); t.isAlive()",
     "sum([], start=0); sorted([], key=id, reverse=True); print(end='')",
     "pow(2, -1, 7)",
     "def pow(*a): pass\npow(2, -1, 7)",
@@ -191,6 +196,26 @@ def test_a_warning_has_the_file_the_line_and_the_version(tmp_path):
         "m.py:4: warning: cpython3.8 lacks math.lcm, which came in 3.9"
     )
     assert draft(tmp_path, "import m\nm.f(1)\n", None, files).warnings == []
+
+
+def test_what_pypy_lacks(tmp_path):
+    main = "import sys, tracemalloc\nprint(sys.getsizeof(1), tracemalloc.start)\n"
+    assert len(draft(tmp_path, main, "pypy3.10").warnings) == 2
+    assert draft(tmp_path, main, "cpython3.10").warnings == []
+
+
+@pytest.mark.parametrize(
+    "main, warns",
+    [
+        ("sys.path.insert(0, 'v2')\nimport m", True),
+        ("sys.path.append('v2')\ntry: import n\nexcept ImportError: pass", True),
+        ("sys.path.append('v2')\nimport m", False),
+        ("sys.path.insert(0, os.path.dirname(__file__))\nimport m", False),
+    ],
+)
+def test_a_change_to_sys_path_that_may_find_another_module(main, warns, tmp_path):
+    found = draft(tmp_path, f"import os, sys\n{main}", None, {"m.py": ""}).warnings
+    assert ["main.py:2: warning: sys.path" in line for line in found] == [True] * warns
 
 
 def test_a_try_around_the_whole_solution_is_no_guard(tmp_path):

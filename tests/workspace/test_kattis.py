@@ -3,7 +3,7 @@ import pytest
 from cpkit.errors import KitError
 from cpkit.judge import Comparison
 from cpkit.workspace.kattis import read_package
-from support import write_files
+from support import cpkit, error_line, write_files
 
 NEW = "problem_format_version: 2025-09\n"
 DEFAULT = Comparison(ignore_case=True, ascii_case=True)

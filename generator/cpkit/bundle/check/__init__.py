@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cpkit.bundle.check.packages import missing_packages
+from cpkit.bundle.check.packages import missing_packages, path_changes
 from cpkit.bundle.model.program import Program
 from cpkit.bundle.model.target import Target
 from cpkit.bundle.shake import Kept
@@ -13,7 +13,7 @@ def check(
 ) -> list[str]:
     """Refuses syntax that the target lacks. Returns warnings for all else it lacks."""
     live = [statement for statement in program.statements if statement in kept.live]
-    doubts = list(missing_packages(live, target, provided))
+    doubts = [*path_changes(live), *missing_packages(live, target, provided)]
     if target:  # otherwise these are not worth their loading
         from cpkit.bundle.check.features import missing_features
         from cpkit.bundle.check.syntax import check_syntax

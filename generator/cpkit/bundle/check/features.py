@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from cpkit.bundle.check.packages import is_fallback
+from cpkit.bundle.check.usages import new_usages, old_usages
 from cpkit.bundle.model.conditions import is_reached
 from cpkit.bundle.model.guards import ANY_ERROR, IMPORT_ERRORS, NAME_ERRORS, catchers
 from cpkit.bundle.model.program import Module, Program, Statement
@@ -20,17 +21,13 @@ from cpkit.bundle.shake import Kept
 from cpkit.bundle.text.source import Definition
 from cpkit.errors import KitError
 
-_PYTHON_2 = 2, 7
 _Lack = tuple[ast.AST, str, str]  # where, what, and since or until when
 _BUILTIN_TYPES = int, float, str, bytes, list, tuple, dict, set
 _LIBRARY_TYPES = set(
     "array.array collections.Counter collections.OrderedDict collections.deque"
     " decimal.Decimal fractions.Fraction random.Random".split()
 )
-_GENERIC = set(
-    "builtins.dict builtins.frozenset builtins.list builtins.set builtins.tuple"
-    " collections.Counter collections.defaultdict collections.deque".split()
-)
+_NOT_ON_PYPY = {"sys.getrefcount", "sys.getsizeof", "tracemalloc"}
 _ERRORS = {"builtins.AttributeError", "builtins.TypeError", "builtins.ValueError"}
 
 
@@ -91,6 +88,7 @@ class _Survey:
         self, program: Program, kept: Kept, live: list[Statement], target: Target
     ) -> None:
         self.program, self.kept, self.minor = program, kept, target.version[1]
+        self.is_pypy = target.implementation == "pypy"
         imports = [i for s in live for i in s.imports if not i.inlined]
         # What is imported by name gets its warning there, not at each use.
         self.imported = {
@@ -99,6 +97,7 @@ class _Survey:
         self.imported |= {imported.name for imported in imports}
         self.types = [kind.__name__ for kind in _BUILTIN_TYPES]
         self.types += sorted(_LIBRARY_TYPES & kept.outside)
+        self.called: set[ast.AST] = set()
         self.own_attributes = set(program.patched)
         for module in program.modules:
             for node in module.source.nodes:
@@ -112,6 +111,10 @@ class _Survey:
 
     def absence(self, dotted: str, keyword: str | None = None) -> str:
         """Why the target lacks a name, or a function's keyword, if it does."""
+        if self.is_pypy and dotted in _NOT_ON_PYPY:
+            return "only CPython has"
+        if not keyword and dotted.rpartition(".")[2] in self.program.patched:
+            return ""  # as after `math.lcm = ...`
         if not keyword and (known := presence(dotted)):
             is_gone = known.last < self.minor
             return f"went in 3.{known.last + 1}" if is_gone else self.since(known.first)
@@ -134,18 +137,22 @@ class _Survey:
                         yield imported.node, dotted, when
 
     def expressions(self, statement: Statement) -> Iterator[_Lack]:
-        for node in ast.walk(statement.node):
+        for node in ast.walk(statement.node):  # a call comes before its callee
             if isinstance(getattr(node, "ctx", None), ast.Store):
                 continue
             if isinstance(node, ast.Name | ast.Attribute):
                 if self.meanings(node).isdisjoint(self.imported):
                     yield from self.lacks(node, node)
             elif isinstance(node, ast.Call):
+                self.called.add(node.func)
                 for keyword in filter(None, (k.arg for k in node.keywords)):
                     yield from self.lacks(node, node.func, keyword)
-            for minor, what in self.new_usages(node):
+            for minor, what in new_usages(self.program, node, self.own_attributes):
                 if when := self.since(minor):
                     yield node, what, when
+            for minor, what in old_usages(self.program, node, self.own_attributes):
+                if minor <= self.minor:
+                    yield node, what, f"went in 3.{minor}"
 
     def lacks(
         self, place: ast.AST, node: ast.AST, keyword: str = ""
@@ -161,9 +168,7 @@ class _Survey:
         found = possible(self.program, node)
         if not isinstance(node, ast.Attribute) or node in self.program.uses:
             return found
-        if node.attr in self.program.patched:
-            return set()  # as in `math.lcm = ...`
-        if found != {""} or node.attr in self.own_attributes:
+        if found != {""} or node.attr in self.own_attributes or node not in self.called:
             return found
         # A method of an unknown object: of any everyday type that has one so named.
         kinds = self.evident_type(node.value) or self.types
@@ -183,34 +188,6 @@ class _Survey:
             }
             return list(made) if made <= set(self.types) else []
         return []
-
-    def new_usages(self, node: ast.AST) -> Iterator[tuple[int, str]]:
-        """Old functions and types that later learnt something that contestants use."""
-        for decorator in getattr(node, "decorator_list", []):
-            if possible(self.program, decorator) == {"functools.lru_cache"}:
-                yield 8, "@lru_cache without ()"
-        match node:
-            case ast.Call(func, arguments):
-                callee = possible(self.program, func)
-                starred = any(isinstance(a, ast.Starred) for a in arguments)
-                match sorted(callee), arguments:
-                    case ["builtins.pow"], [_, ast.UnaryOp(ast.USub()), _]:
-                        yield 8, "pow(x, -1, mod)"
-                    case ["math.gcd"], _ if starred or len(arguments) != 2:
-                        yield 9, "math.gcd of any number of integers"
-                    case ["math.hypot"], _ if not starred and len(arguments) != 2:
-                        yield 8, "math.hypot of any number of coordinates"
-                    case ["builtins.isinstance"], [_, ast.BinOp(op=ast.BitOr())]:
-                        yield 10, "isinstance(x, A | B)"
-            case ast.Subscript(owner) if possible(self.program, owner) <= _GENERIC:
-                yield 9, f"{ast.unparse(owner)}[...] outside an annotation"
-            case ast.BinOp(left, ast.BitOr(), right) | ast.AugAssign(
-                left, ast.BitOr(), right
-            ):
-                if any(
-                    isinstance(side, ast.Dict | ast.DictComp) for side in (left, right)
-                ):
-                    yield 9, "| on dicts"
 
 
 def _class_attributes(node: ast.ClassDef) -> Iterator[str]:

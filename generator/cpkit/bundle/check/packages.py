@@ -10,6 +10,7 @@ from cpkit.bundle.model.stdlib import ONLY_PYPY, is_established, is_stdlib, pres
 from cpkit.bundle.model.target import ANY_TARGET, Target
 from cpkit.errors import KitError
 
+_PATH_ADVICE = "sys.path is not followed: name the folder with --lib"
 _SIGNS_OF_ABSENCE = {"builtins.AttributeError", "builtins.TypeError"}
 
 
@@ -18,7 +19,7 @@ def missing_packages(
 ) -> Iterator[KitError]:
     advice = "--lib or --inline bundles pure Python"
     if any("sys.path" in statement.outside for statement in live):
-        advice = "sys.path is not followed: name the folder with --lib"
+        advice = _PATH_ADVICE
     warned = set()
     for imported in (i for statement in live for i in statement.imports):
         top = imported.name.partition(".")[0]
@@ -35,6 +36,34 @@ def missing_packages(
             warned.add(top)
             source = imported.statement.module.source
             yield source.error(imported.node, f"warning: {cause}")
+
+
+def path_changes(live: list[Statement]) -> Iterator[KitError]:
+    """Those that may make the source find a module that the bundle does not."""
+    imports = [imported for statement in live for imported in statement.imports]
+    falls_back = any(
+        i.guarded and not (i.inlined or i.local or is_stdlib(i.name)) for i in imports
+    )
+    for statement in live:
+        if {
+            "sys.path.insert",
+            "sys.path.append",
+            "sys.path.extend",
+        } & statement.outside:
+            source = statement.module.source
+            beside = source.path.resolve().parent
+            files = (m.source.path for i in imports for m in i.loads[:1])
+            # A named folder at the front may hide what is beside the source.
+            may_hide = (
+                "sys.path.insert" in statement.outside
+                and any(
+                    isinstance(getattr(n, "value", None), str)
+                    for n in ast.walk(statement.node)
+                )
+                and any(beside in file.parents[:2] for file in files)
+            )
+            if falls_back or may_hide:
+                yield source.error(statement.node, f"warning: {_PATH_ADVICE}")
 
 
 def _may_be_missing(imported: Import, top: str, target: Target | None) -> bool:

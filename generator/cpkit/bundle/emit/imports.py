@@ -5,7 +5,7 @@ from collections import defaultdict
 from cpkit.bundle.emit.rename import BUILTINS_MODULE, Names
 from cpkit.bundle.model.program import Binding, Import, Module, Program
 from cpkit.bundle.model.qualified_names import origin, possible
-from cpkit.bundle.model.stdlib import is_everywhere, is_quiet, star_names
+from cpkit.bundle.model.stdlib import is_everywhere, is_quiet, presence
 from cpkit.bundle.shake import Kept
 from cpkit.bundle.text.edits import trailing_comment
 
@@ -52,7 +52,8 @@ class ImportWriter:
         for binding in (binding for binding in bindings if binding.is_unsure):
             (line,) = self.merged([binding])
             module, _, name = origin(binding).rpartition(".")
-            if (star_names(module) or {})[name].irregular:
+            known = presence(origin(binding))
+            if not known or known.irregular:
                 listed = f"__import__({module!r}, fromlist=['*']).__dict__"
                 line = f"if {name!r} in {listed}.get('__all__', [{name!r}]): {line}"
             error = self.names.builtin("ImportError")

@@ -1,5 +1,6 @@
 """Follow the imports in the order in which Python would run them."""
 
+import ast
 import bisect
 import itertools
 
@@ -161,7 +162,7 @@ class _Loader:
         _bind_star(imported, taken_from_module(target, imported.seen_at, listed))
 
     def star_from_outside(self, imported: Import, importer: Module) -> None:
-        taken = taken_from_outside(imported)
+        taken = taken_from_outside(imported, self.reader.readers.added)
         if taken is None and not importer.is_main:
             raise importer.source.error(
                 imported.node,
@@ -174,12 +175,23 @@ class _Loader:
     def stays_at_home(self, imported: Import) -> bool:
         """Whether an import is of a `local` module, in whichever way it names it."""
         is_local = self.files.finder.is_local
+        error = imported.statement.module.source.error
         if is_local(imported.name):
+            package, _, last = imported.name.rpartition(".")
+            node = imported.node
+            if (
+                isinstance(node, ast.Import)
+                and not node.names[0].asname
+                and package
+                and self.find(package)
+            ):
+                cause = f"{package} is inlined, and {last} is not; write"
+                raise error(node, f"{cause} `from {package} import {last}`")
             return True
         members = [is_local(f"{imported.name}.{b.member}") for b in imported.bindings]
         if any(members) and not all(members):
             cause = "this imports a local module and others; give it a line of its own"
-            raise imported.statement.module.source.error(imported.node, cause)
+            raise error(imported.node, cause)
         return any(members)
 
 

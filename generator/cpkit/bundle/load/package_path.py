@@ -9,7 +9,8 @@ from typing import Any
 
 from cpkit.bundle.model.meanings import Meanings
 from cpkit.bundle.text.edits import Edit, edited
-from cpkit.bundle.text.source import Source
+from cpkit.bundle.text.source import Definition, Source
+from cpkit.errors import KitError
 
 _FUNCTIONS: dict[str, Callable[..., Any]] = {
     "builtins.list": list,
@@ -30,15 +31,18 @@ _ATTRIBUTES = set(
 _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     ast.Add: operator.add,
     ast.Div: operator.truediv,
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
 }
+_UNKNOWN = (
+    "only running it would tell what __path__ becomes; write"
+    " __path__.append(os.path.join(os.path.dirname(__file__), FOLDER))"
+)
 _NOT_UNDERSTOOD = TypeError, ValueError, LookupError, AttributeError, OSError
 
 
 def settle_path(source: Source, folders: list[Path]) -> tuple[Source, list[Path]]:
-    """An `__init__` without its changes to `__path__`, and the folders after them.
-
-    One that is not understood is left as it is, to be refused for using `__path__`.
-    """
+    """An `__init__` without its changes to `__path__`, and the folders after them."""
     if "__path__" not in source.words:
         return source, folders
     machine = _Machine(source, folders)
@@ -50,8 +54,8 @@ def settle_path(source: Source, folders: list[Path]) -> tuple[Source, list[Path]
         try:
             machine.run(statement)
         except _NOT_UNDERSTOOD:
-            if "__path__" in spelt:
-                return source, folders
+            if "__path__" in spelt and not isinstance(statement, Definition):
+                raise source.error(statement, _UNKNOWN) from None
             machine.variables = {
                 name: value
                 for name, value in machine.variables.items()
@@ -66,7 +70,9 @@ def settle_path(source: Source, folders: list[Path]) -> tuple[Source, list[Path]
             )
     found = machine.variables["__path__"]
     if not all(isinstance(folder, str) and os.path.isabs(folder) for folder in found):
-        return source, folders  # it would depend on the current folder
+        raise KitError(
+            source.path, _UNKNOWN, 1
+        )  # it would depend on the current folder
     return edited(source, edits), list(map(Path, found))
 
 
@@ -137,7 +143,7 @@ class _Machine:
                 return "".join(map(self.value, parts))
             case ast.FormattedValue(inner, -1, None):
                 return str(self.value(inner))
-            case ast.BinOp(left, op, right):
+            case ast.BinOp(left, op, right) | ast.Compare(left, [op], [right]):
                 return _OPERATORS[type(op)](self.value(left), self.value(right))
             case ast.UnaryOp(ast.Not(), operand):
                 return not self.value(operand)

@@ -25,7 +25,7 @@ def taken_from_module(target: Module, at: Place, listed: list[str] | None) -> Ta
     return taken
 
 
-def taken_from_outside(imported: Import) -> Taken | None:
+def taken_from_outside(imported: Import, added: frozenset[str]) -> Taken | None:
     """None if only running the import would tell."""
     module = imported.statement.module
     if imported.local:  # on the judge it fails, so only its fallback's names matter
@@ -35,7 +35,11 @@ def taken_from_outside(imported: Import) -> Taken | None:
         fallbacks = (b for b in imported.statement.bindings if b.node in inside)
         return {b.name: True for b in fallbacks if b.symbol.is_global}
     if names := star_names(imported.name):
-        return {name: found.always_starred for name, found in names.items()}
+        taken = {name: found.always_starred for name, found in names.items()}
+        for owner, _, name in (dotted.rpartition(".") for dotted in sorted(added)):
+            if owner == imported.name and not name.startswith("_"):
+                taken[name] = False
+        return taken
     return {} if is_for_python_2(imported) else None
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cpkit.bundle.model.meanings import OWN, Meanings
+from cpkit.bundle.model.stdlib import is_stdlib, presence
 from cpkit.bundle.prepare.typing_calls import TYPING_CALLS
 from cpkit.bundle.text.source import Definition, last_name
 
@@ -29,6 +30,7 @@ class Readers(NamedTuple):
     dispatches: bool = False
     reads_docstrings: bool = False
     rebound: frozenset[str] = frozenset()  # constants that another module may set
+    added: frozenset[str] = frozenset()  # to standard modules, where `*` may take them
 
 
 def find_readers(files: list[Meanings], third_party: bool) -> Readers:
@@ -82,6 +84,7 @@ def find_readers(files: list[Meanings], third_party: bool) -> Readers:
         or any(
             file is files[0] for file, _ in mentions({"doctest", "doctest.testmod"})
         ),
+        added=frozenset(_added_to_modules(files) if "*" in words else ()),
         rebound=frozenset(
             node.attr
             for file, node in spelt(_FOLDED)
@@ -89,6 +92,15 @@ def find_readers(files: list[Meanings], third_party: bool) -> Readers:
             if file.of(node.value) != {OWN}
         ),
     )
+
+
+def _added_to_modules(files: list[Meanings]) -> Iterator[str]:
+    for file in files:
+        for node in file.source.nodes:
+            if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
+                for name in file.of(node):
+                    if is_stdlib(name) and not presence(name):
+                        yield name
 
 
 def _is_stored(mention: _Mention) -> bool:

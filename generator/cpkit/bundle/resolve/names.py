@@ -143,4 +143,5 @@ def _supply_module_variables(module: Module) -> None:
         symbol = module.scope.symbols[name]
         symbol.preset = known.get(name, "")
         for use in [] if symbol.preset else symbol.uses:
-            use.refuse(f"an inlined module has no {name}; write the value out instead")
+            advice = "write the value out, or move this line to the solution"
+            use.refuse(f"an inlined module has no {name}; {advice}")
