@@ -147,6 +147,7 @@ def test_a_broken_group_leaves_the_others(line, cause, tmp_path):
     assert cause in fault.cause and fault.path.name == "test_group.yaml"
     assert [case.name for case in suite.cases] == ["data/sample/1"]
 
+
 def test_a_package_further_down_is_not_judged_without_its_settings(tmp_path):
     files = {"s.py": "", "d/pkg/problem.yaml": "validation: custom interactive"}
     files |= {"d/pkg/data/secret/1.in": "1", "d/pkg/data/secret/1.ans": ""}
