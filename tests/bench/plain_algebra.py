@@ -275,11 +275,13 @@ def unrolled_term(coefficients, initial, k):
 def packed_term(coefficients, initial, k):
     """Bostan-Mori, with each polynomial as one big integer."""
 
+    def pack(p):
+        return int.from_bytes(b"".join([c.to_bytes(9, "little") for c in p]), "little")
+
     def times(p, q, start, step):
-        x, y = (sum(c << 80 * i for i, c in enumerate(row)) for row in (p, q))
-        data = (x * y).to_bytes(10 * (len(p) + len(q) - 1), "little")
-        places = range(10 * start, len(data), 10 * step)
-        return [int.from_bytes(data[i : i + 10], "little") % MOD for i in places]
+        data = (pack(p) * pack(q)).to_bytes(9 * (len(p) + len(q) - 1), "little")
+        places = range(9 * start, len(data), 9 * step)
+        return [int.from_bytes(data[i : i + 9], "little") % MOD for i in places]
 
     q = [1] + [-c % MOD for c in coefficients]
     p = times(initial, q, 0, 1)[: len(initial)]
