@@ -1,7 +1,7 @@
 # CSES 2181: Counting Tilings
 # https://cses.fi/problemset/task/2181
 # Generated from solutions/src/counting_tilings.py: edit that file, not this one.
-# cpkit 1 9f6a1e1e9c9a 2af7f5273dad
+# cpkit 1 cbbd7b4e2bf8 a5c1f68ca404
 
 """In how many ways can an n x m grid be filled with 1 x 2 and 2 x 1 tiles?
 
@@ -342,7 +342,7 @@ def find_recurrence(terms, mod):
 
 _MOST_STATES = 250_000
 _MOST_MOVES = 3_000_000
-_MOST_WORK = 10**9  # multiplications: about all that PyPy does in ten seconds
+_MOST_WORK = 10**9  # multiplications, which no time limit leaves room for
 
 
 def _explore(start, moves, k, mod):
@@ -400,6 +400,7 @@ def _stepper(edges, n, mod):
 
 
 def _orbit(counts, step):
+    """The states' counts after 0, 1, 2, ... moves."""
     while True:
         yield counts
         counts = step(counts)

@@ -1,7 +1,7 @@
 # AtCoder dp_r: Walk
 # https://atcoder.jp/contests/dp/tasks/dp_r
 # Generated from solutions/src/walk.py: edit that file, not this one.
-# cpkit 1 f61218eaff82 93d4d90dda9d
+# cpkit 1 3717c1aafa9a f3fb056a7889
 
 """How many directed walks of K edges does a graph have?
 
@@ -289,7 +289,8 @@ def _vector_power(row, a, k, mod):
     n = len(a)
     if not any(row):
         return row
-    if mod and k > 2 * n and _chains_pay(n, k, mod):
+    is_far = k > 2 * n  # or else plain steps cost less than the chain
+    if mod and is_far and _chains_pay(n, k, mod):
         return _krylov_vector_power(row, _times(a, mod), k, mod)
     return _squared_up(row, a, k, mod)
 

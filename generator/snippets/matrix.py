@@ -81,8 +81,9 @@ def _tiny_product(a: _Rows, b: _Rows, mod: int) -> _Matrix:
 def mat_mul(a: _Rows, b: _Rows, mod: Optional[int] = None) -> _Matrix:
     """The product of an n x m and an m x p matrix."""
     mod, width = _checked_mod(mod), len(b[0]) if len(b) else 0
-    tiny = 9 if ON_PYPY and mod and 9 * mod * mod < 2**63 else 2
-    if mod and len(a) and 0 < width <= tiny and len(b) <= tiny:
+    most = 9 if ON_PYPY and mod and 9 * mod * mod < 2**63 else 2
+    is_tiny = len(a) > 0 and 0 < width <= most and len(b) <= most
+    if mod and is_tiny:
         return _tiny_product(a, b, mod)
     left, right = _checked_rows(a, len(b), mod), _checked_rows(b, width, mod)
     return _matrix_product(left, right, mod) if width else [[] for _ in left]
@@ -105,7 +106,8 @@ def _vector_power(row: _Row, a: _Matrix, k: int, mod: Optional[int]) -> _Row:
     n = len(a)
     if not any(row):
         return row
-    if mod and k > 2 * n and _chains_pay(n, k, mod):
+    is_far = k > 2 * n  # or else plain steps cost less than the chain
+    if mod and is_far and _chains_pay(n, k, mod):
         return _krylov_vector_power(row, _times(a, mod), k, mod)
     return _squared_up(row, a, k, mod)
 

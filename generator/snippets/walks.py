@@ -39,7 +39,7 @@ _Edges = List[Tuple[int, int, Any]]  # (from, to, weight), by the states' number
 
 _MOST_STATES = 250_000
 _MOST_MOVES = 3_000_000
-_MOST_WORK = 10**9  # multiplications: about all that PyPy does in ten seconds
+_MOST_WORK = 10**9  # multiplications, which no time limit leaves room for
 
 
 def _explore(
@@ -99,6 +99,7 @@ def _stepper(edges: _Edges, n: int, mod: Optional[int]) -> _Times:
 
 
 def _orbit(counts: _Row, step: _Times) -> Iterator[_Row]:
+    """The states' counts after 0, 1, 2, ... moves."""
     while True:
         yield counts
         counts = step(counts)
