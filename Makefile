@@ -45,6 +45,7 @@ lint: $(READY) ## black, ruff, mypy, and no stale bundle
 	$(BIN)/black --check --quiet --diff .
 	$(BIN)/ruff check --quiet .
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32 generator/cpkit/judge/supervisor/windows.py
 	$(CPKIT) build --check
 
 format: $(READY) ## black

@@ -1,4 +1,6 @@
 import os
+import shutil
+import subprocess
 
 import pytest
 
@@ -35,3 +37,19 @@ def workspace(tmp_path):
         "tests/problems/add/sample-1.out": "3\n",
     }
     return write_files(tmp_path, files)
+
+
+@pytest.fixture
+def display(need):
+    """A private X server."""
+    need("xclip", shutil.which("xclip"))
+    command = [
+        need("Xvfb", shutil.which("Xvfb")),
+        "-displayfd",
+        "1",
+        "-nolisten",
+        "tcp",
+    ]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        yield {"DISPLAY": f":{server.stdout.readline().strip()}", "WAYLAND_DISPLAY": ""}
+        server.terminate()

@@ -9,6 +9,7 @@ import venv
 
 import pytest
 
+import tutorial
 from support import ROOT, answer, write_files
 
 SOURCE = (
@@ -23,7 +24,7 @@ def call(*command, cwd):
 
 
 @pytest.mark.parametrize("route", ["wheel", "git"])
-def test_whole_loop_in_an_empty_folder(route, tmp_path, need):
+def test_the_tutorial_in_an_empty_folder(route, tmp_path, need, display):
     project, home, work = tmp_path / "project", tmp_path / "venv", tmp_path / "work"
     shutil.copytree(ROOT / "generator", project / "generator")
     for name in "pyproject.toml", "README.md", ".gitignore":
@@ -60,12 +61,7 @@ def test_whole_loop_in_an_empty_folder(route, tmp_path, need):
 
     work.mkdir()
     command = home / "bin/cpkit"
-    call(command, "new", "power", cwd=work)
-    helpers = {"1.in": "5\n", "1.out": "32\n", "brute.py": "print(2 ** int(input()))"}
-    helpers["gen.py"] = "def generate(rng): return str(rng.randint(0, 99))"
-    write_files(work / "tests/problems/power", helpers)
+    assert tutorial.follow(command, work, display) == 10
     write_files(work, {"solutions/src/power.py": SOURCE})
-    assert "AC" in call(command, "test", cwd=work)
-    assert "agrees" in call(command, "stress", "power", "--runs", "5", cwd=work)
     call(command, "bundle", "solutions/src/power.py", "-o", "b.py", cwd=work)
     assert answer(work / "b.py", "10") == "1024\n"

@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import subprocess
 
 import pytest
@@ -126,22 +125,6 @@ def test_watch_follows_source_modules_and_cases(workspace):
                 lambda s=start, e=expected: e in log()[s:].rpartition("Watching")[0]
             )
     assert process.returncode == 0
-
-
-@pytest.fixture
-def display(need):
-    """A private X server."""
-    need("xclip", shutil.which("xclip"))
-    command = [
-        need("Xvfb", shutil.which("Xvfb")),
-        "-displayfd",
-        "1",
-        "-nolisten",
-        "tcp",
-    ]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        yield {"DISPLAY": f":{server.stdout.readline().strip()}", "WAYLAND_DISPLAY": ""}
-        server.terminate()
 
 
 def test_copy_on_a_real_clipboard(workspace, display):

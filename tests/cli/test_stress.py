@@ -93,6 +93,19 @@ def test_mute_brute_force_with_no_samples(workspace, solution):
     assert "brute.py: printed nothing" in line and not saved(workspace)
 
 
+def test_exit_in_a_thread_on_the_largest_input(workspace):
+    files = {
+        "solutions/src/add.py": in_a_thread(
+            "exit(1) if len(input()) > 9 else print(3)"
+        ),
+        "tests/problems/add/brute.py": "print(sum(map(int, input().split())))",
+        "tests/problems/add/gen.py": "def generate(rng): return '1 2'\n"
+        "def largest(rng): return '1 ' * 99",
+    }
+    done = cpkit("stress", "add", cwd=write_files(workspace, files))
+    assert done.returncode == 1 and "largest  RE" in done.stdout
+
+
 def test_crash_in_a_thread_on_the_largest_input(workspace):
     gen = GEN + "def largest(rng): return '99\\n' + '1 ' * 99\n"
     solution = in_a_thread("print(sum(a) + 0 // (len(a) - 99))")

@@ -192,3 +192,69 @@ def test_interactive_package_rejects_an_empty_program(tmp_path):
     files = {"problem.yaml": config, "output_validators/v/v.py": validator}
     judge = package(tmp_path, files)
     assert (judge(""), judge("print(input().replace('i', 'o'))")) == (1, 0)
+
+
+BY_THE_ANSWER = (
+    READS + "for a, b in zip(actual.split(), expected.split()): assert a == b\n"
+)
+
+
+@pytest.mark.parametrize("answer", [{}, {"cases/2.out": "\n"}])
+def test_checker_that_relies_on_an_answer_that_is_missing(answer, tmp_path):
+    write_files(tmp_path, {"cases/2.in": "5 5\n", **answer})
+    line = error_line(run(tmp_path, BY_THE_ANSWER, code="print(3)"))
+    assert "accepts anything without an answer" in line and "(case 2)" in line
+
+
+@pytest.mark.parametrize(
+    "test",
+    ["int(actual) != 2", "int(actual) == 3 and expected.strip() in ('', '3')"],
+)
+def test_checker_that_can_do_without_the_answer(test, tmp_path):
+    write_files(tmp_path, {"cases/2.in": "5 5\n"})
+    assert run(tmp_path, f"{READS}assert {test}", code="print(3)").returncode == 0
+
+
+def test_a_rejection_with_no_answer_says_so(tmp_path):
+    write_files(tmp_path, {"cases/2.in": "5 5\n"})
+    done = run(tmp_path, READS + "assert actual == expected", code="print(3)")
+    assert done.returncode == 1 and "had no answer file" in done.stdout
+
+
+UNCALLED = "import sys\ndef main(): sys.exit(43)\n"
+
+
+@pytest.mark.parametrize(
+    "checker, protocol",
+    [
+        (READS + "assert (actual == expected, 'wrong')", "plain"),
+        (READS + "try: assert 0\nexcept AssertionError: print('WA')", "plain"),
+        (READS + "def main(): print('Wrong answer')\nsys.exit(main())", "plain"),
+        (
+            READS + "import concurrent.futures as f\ndef main(): assert 0\n"
+            "f.ThreadPoolExecutor().submit(main)",
+            "plain",
+        ),
+        (UNCALLED + "sys.exit(42)", "kattis"),
+        ("# é\n".encode("cp1252") + READS.encode() + b"assert 1 < 2", "plain"),
+    ],
+)
+def test_more_checkers_that_decide_nothing(checker, protocol, tmp_path):
+    done = run(tmp_path, checker, "--protocol", protocol)
+    assert error_line(done).startswith("check.py: the checker")
+
+
+@pytest.mark.parametrize("role", ["--checker", "--interactor"])
+@pytest.mark.parametrize("protocol, status", [("plain", 0), ("kattis", 42)])
+@pytest.mark.parametrize("name", ["referee", "referee.py"])
+def test_referee_that_only_accepts(role, protocol, status, name, tmp_path):
+    text = f"#!{sys.executable}\n{UNCALLED}"
+    text += "open(sys.argv[1]).read()\n" if name.endswith(".py") else ""
+    write_files(tmp_path, {"s.py": "", name: f"{text}sys.exit({status})\n", **CASE})
+    (tmp_path / name).chmod(0o755)
+    done = cpkit(
+        "judge", "s.py", "cases", role, name, "--protocol", protocol, cwd=tmp_path
+    )
+    is_refused = name.endswith(".py") or (role, protocol) == ("--checker", "plain")
+    assert done.returncode == (2 if is_refused else 0)
+    assert "reject" in done.stderr  # where that may be meant, it is a warning

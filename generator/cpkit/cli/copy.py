@@ -43,14 +43,17 @@ def run(options: argparse.Namespace) -> int:
         text = code.decode(tokenize.detect_encoding(io.BytesIO(code).readline)[0])
     except (SyntaxError, UnicodeError):
         raise KitError(problem.bundle, "not UTF-8; save it as UTF-8") from None
+    language = language_advice(settings_of(problem))
     if not _put_on_clipboard(text):
+        if language:
+            print(language)
         advice = "Linux needs a display, and xclip or wl-clipboard"
         raise KitError(
             problem.bundle, f"no clipboard ({advice}); paste this file itself"
         )
     print(f"Copied {shown(problem.bundle)} ({len(code)} bytes).")
-    if advice := language_advice(settings_of(problem)):
-        print(advice)
+    if language:
+        print(language)
     return WELL if status == WELL else REJECTED
 
 

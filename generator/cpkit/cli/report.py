@@ -1,6 +1,7 @@
 """Verdicts, as text that fits a glance or as JSON."""
 
 import re
+import shlex
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -133,3 +134,13 @@ def print_block(title: str, lines: list[str]) -> None:
     print(f"    {title}:" if lines else f"    {title}: (empty)")
     for line in lines:
         print(f"      {printable(line)}")
+
+
+def offer_profile(
+    problem: str, input_flags: list[str], python: str | None, target: str | None
+) -> None:
+    words = ["cpkit", "run", problem, *input_flags, "--profile"]
+    for flag, value in ("--python", python), ("--target", target):
+        if value:
+            words += [flag, value]
+    print(f"  To see where the time goes: {printable(shlex.join(words))}")

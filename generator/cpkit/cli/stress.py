@@ -9,7 +9,7 @@ from pathlib import Path
 from cpkit.cli.answers import Brute, save_case, set_up
 from cpkit.cli.choice import chosen_one
 from cpkit.cli.judging import open_pool, origin_in, program_of, show_fault
-from cpkit.cli.report import Origin, format_row, print_details
+from cpkit.cli.report import Origin, format_row, offer_profile, print_details
 from cpkit.cli.terminal import REJECTED, WELL, Progress, notify, notify_once
 from cpkit.cli.test import fresh_code
 from cpkit.errors import KitError, shown
@@ -53,7 +53,10 @@ def run(options: argparse.Namespace) -> int:
         show_fault(error)
         raise
     if largest.verdict != "AC":
-        return _report("largest", largest, origin)
+        _report("largest", largest, origin)
+        if largest.verdict == "TLE":
+            offer_profile(problem.name, ["--largest"], options.python, options.target)
+        return REJECTED
     # Only the limits were checked, so it is not called accepted.
     figures = f"{largest.seconds:.2f} s, {largest.memory:.1f} MB"
     print(f"The largest input is within the limits: {figures}.")

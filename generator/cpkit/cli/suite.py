@@ -1,6 +1,5 @@
 """Judge files on folders of cases, and report. What is broken stops nothing else."""
 
-import shlex
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,7 +11,7 @@ from cpkit.cli.judging import (
     settings_with_package,
     show_fault,
 )
-from cpkit.cli.report import Result, overall, print_json, print_problem
+from cpkit.cli.report import Result, offer_profile, overall, print_json, print_problem
 from cpkit.cli.terminal import (
     FAILED,
     REJECTED,
@@ -20,7 +19,6 @@ from cpkit.cli.terminal import (
     Progress,
     attempt,
     notify,
-    printable,
 )
 from cpkit.errors import KitError, shown
 from cpkit.judge import (
@@ -101,9 +99,8 @@ class Session:
         self.results += results
         if not manner.as_json:
             unjudged = len(suite.faults) + len({name for name, _ in failures})
-            origin, whole = origin_in(submission.file, submission.code), bool(
-                manner.case
-            )
+            origin = origin_in(submission.file, submission.code)
+            whole = bool(manner.case)
             print_problem(
                 results, origin, manner.width, manner.verbose, whole, unjudged
             )
@@ -193,8 +190,4 @@ class Session:
 def _offer_profile(results: list[Result], target: str | None) -> None:
     slow = next((result for result in results if result.outcome.verdict == "TLE"), None)
     if slow:
-        words = ["cpkit", "run", slow.problem, "--case", slow.case, "--profile"]
-        for flag, value in ("--python", slow.python), ("--target", target):
-            if value:
-                words += [flag, value]
-        print(f"  To see where the time goes: {printable(shlex.join(words))}")
+        offer_profile(slow.problem, ["--case", slow.case], slow.python, target)

@@ -16,7 +16,12 @@ LIMITS = Limits(seconds=10, memory=2048)
 _REJECTIONS = {"plain": range(1, 126), "testlib": (1, 2, 4, 8), "kattis": (43,)}
 _TESTLIB_SCORE = 7
 # The line that names the exception, after the frames of a traceback or a syntax error.
-_EXCEPTION = re.compile(rb'^ +File ".*", line \d+.*\n(?: .*\n)*(\w.*)', re.MULTILINE)
+# A file in the wrong encoding gets a syntax error with no frame.
+_EXCEPTION = re.compile(
+    rb'^(?: +File ".*", line \d+.*\n(?: .*\n)*|(?=SyntaxError: ))(\w.*)', re.MULTILINE
+)
+_SAYS_WRONG = re.compile(rb"\s*(WA|wrong[ _]answer)\b", re.IGNORECASE)
+_ABSURD = b"-987654321"
 _OUT_OF_INPUT = re.compile(r"EOFError|StopIteration|IndexError|.*(: b?''|got 0\))$")
 
 
@@ -66,6 +71,18 @@ class Referee(NamedTuple):
 
     def accepts(self, run: Run) -> bool:
         return run.status == self.accepted and not run.exceeded
+
+    def contradicts_itself(self, run: Run) -> bool:
+        """Whether it says that the answer is wrong, with the status that accepts."""
+        return any(map(_SAYS_WRONG.match, [run.stdout, run.stderr]))
+
+    def relies_on_answer(self, runner: Runner, given: bytes, actual: bytes) -> bool:
+        """Whether, with no answer, it accepts nonsense; and with one, it objects."""
+        nonsense = re.sub(rb"\S+", _ABSURD, actual) if actual.strip() else _ABSURD
+        is_blind = self.accepts(self.check(runner, given, b"", nonsense))
+        return is_blind and not self.accepts(
+            self.check(runner, given, nonsense, actual)
+        )
 
     def rejects(self, run: Run) -> bool:
         """A failed `assert` is a rejection; any other exception is its own fault."""
@@ -132,24 +149,29 @@ def find_referee(role: str, path: str, protocol: str) -> Referee:
 
 def vetted(runner: Runner, referee: Referee) -> Referee:
     """With what its text, and a run with no files, show of its power to reject."""
-    from cpkit.judge.vetting import can_reject, listens, reachable
+    from cpkit.judge.vetting import can_reject, listens, read_code
 
-    if referee.protocol == "kattis":  # nobody exits with 42 by accident
-        return referee
-    is_checker, nodes = referee.role == "checker", reachable(referee.path)
-    if nodes is None or can_reject(nodes):
-        is_void = is_checker and _accepts_unseen(runner, referee)
-        return referee._replace(is_void=is_void)
-    if is_checker or not listens(nodes):
+    code = read_code(referee.path, referee.accepted)
+    is_checker = referee.role == "checker"
+    if not code or can_reject(code.reachable):
+        # A Python interactor may have good reason to accept whatever ends at once.
+        if (code and not is_checker) or not _accepts_unseen(runner, referee):
+            return referee
+    elif can_reject(code.uncalled):
         return referee._replace(is_void=True)
-    return referee._replace(doubt="it has no assert or sys.exit(1) to reject with")
+    # Nobody exits with 42 by accident, and an interactor may be there only to talk.
+    may_be_meant = not is_checker and (not code or listens(code.reachable))
+    if referee.protocol == "kattis" or may_be_meant:
+        return referee._replace(doubt="it seems to have no way to reject")
+    return referee._replace(is_void=True)
 
 
-def _accepts_unseen(runner: Runner, checker: Referee) -> bool:
+def _accepts_unseen(runner: Runner, referee: Referee) -> bool:
     """Whether it accepts files that aren't there, and also an absurd output."""
-    command = [*checker.command, "no-input", "no-output", "no-answer"]
+    command = [*referee.command, "no-input", "no-output", "no-answer"]
     blind = Task(command, LIMITS, home_environment(runner))
-    if not checker.accepts(runner.perform(blind, b"")):
+    if not referee.accepts(runner.perform(blind, b"")):
         return False
-    absurd = checker.check(runner, given=b"1\n", answer=b"1\n", actual=b"-987654321\n")
-    return checker.accepts(absurd)
+    absurd = _ABSURD + b"\n"
+    task = referee.task(runner, LIMITS, b"1\n", b"1\n", absurd)
+    return referee.accepts(runner.perform(task, absurd))

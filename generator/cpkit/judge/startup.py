@@ -102,7 +102,7 @@ def _on_thread_failure(react: "Callable[[Any], None]") -> None:
 
 def _note(error: BaseException, crash_note: str) -> None:
     """The exit status stays 0, as on a judge; the note tells us what happened."""
-    if not isinstance(error, SystemExit):
+    if not isinstance(error, SystemExit) or error.code not in (None, 0):
         open(crash_note, "w").close()
 
 

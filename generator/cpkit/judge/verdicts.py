@@ -170,10 +170,7 @@ def _hear_interactor(outcome: Outcome, run: Run, rules: Rules) -> Outcome:
 def _check_output(runner: Runner, outcome: Outcome, run: Run, rules: Rules) -> Outcome:
     if rules.checker:
         actual = run.talk.interactor.stdout if run.talk else run.stdout
-        said = rules.checker.check(
-            runner, outcome.input, outcome.expected or b"", actual
-        )
-        return _decision(outcome._replace(output=actual), rules.checker, said, LIMITS)
+        return _ask_checker(runner, outcome._replace(output=actual), rules.checker)
     if outcome.expected is None or run.talk:
         return outcome
     difference = first_difference(run.stdout, outcome.expected, rules.comparison)
@@ -182,12 +179,31 @@ def _check_output(runner: Runner, outcome: Outcome, run: Run, rules: Rules) -> O
     )
 
 
+def _ask_checker(runner: Runner, outcome: Outcome, checker: Referee) -> Outcome:
+    given, actual, answer = outcome.input, outcome.output, outcome.expected
+    said = checker.check(runner, given, answer or b"", actual)
+    outcome = _decision(outcome, checker, said, LIMITS)
+    if outcome.verdict != "AC":
+        note = " (the case had no answer file)" if answer is None else ""
+        return outcome._replace(reason=outcome.reason + note)
+    lacks_answer = answer is None or (actual.strip() and not answer.strip())
+    if lacks_answer and checker.relies_on_answer(runner, given, actual):
+        cause = "the checker accepts anything without an answer, and there is none"
+        raise KitError(checker.path, f"{cause}; add one, or a brute.py for stress")
+    return outcome
+
+
 def _decision(outcome: Outcome, referee: Referee, run: Run, limits: Limits) -> Outcome:
     if referee.accepts(run):
         if referee.is_void:
-            advice = "it must reach an assert or a sys.exit(1); is its main called?"
+            advice = (
+                "it must reach an assert or an exit that rejects; is its main called?"
+            )
             cause = f"the {referee.role} can reject nothing: {advice}"
             raise KitError(referee.path, cause)
+        if referee.role == "checker" and referee.contradicts_itself(run):
+            cause = f"says that the output is wrong, but exits with {referee.accepted}"
+            raise KitError(referee.path, f"the checker {cause}, which accepts it")
         return outcome
     if referee.rejects(run):
         reason = f"was rejected by the {referee.role}: {referee.message(run)}"
@@ -202,6 +218,8 @@ def _failure(outcome: Outcome, run: Run, rules: Rules) -> Outcome:
     is_starved = last_words(run).startswith("MemoryError")
     if run.talk and run.exceeded == "wall":
         reason += "; it may have forgotten to flush, as in print(..., flush=True)"
+        if rules.interactor and not rules.interactor.path.endswith(".py"):
+            reason += ", or the interactor may have"  # a Python one is flushed for it
     elif rules.input_file and exception.startswith("EOFError"):
         reason += f"; its input is in {rules.input_file}, not on the standard input"
     name = _VERDICTS.get(run.exceeded, "MLE" if is_starved else "RE")

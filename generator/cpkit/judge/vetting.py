@@ -4,12 +4,18 @@ import ast
 import sys
 import warnings
 from pathlib import Path
+from typing import NamedTuple
 
 # Names through which a program may choose its status, or run code that we cannot see.
 _EXITS = {"exit", "quit", "_exit", "abort", "execv", "execvp", "execl", "execlp"}
 _OPAQUE = {"exec", "eval", "globals", "__import__", "importlib", "runpy", "unittest"}
 _LISTENS = {"input", "stdin", "read"}
 _Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
+
+
+class Code(NamedTuple):
+    reachable: list[ast.AST]
+    uncalled: list[ast.AST]
 
 
 def can_reject(nodes: list[ast.AST]) -> bool:
@@ -20,8 +26,8 @@ def listens(nodes: list[ast.AST]) -> bool:
     return not _LISTENS.isdisjoint(map(_name, nodes))
 
 
-def reachable(path: str) -> list[ast.AST] | None:
-    """The code that may run. None if it is not Python: running it will tell."""
+def read_code(path: str, accepted: int) -> Code | None:
+    """None if it is not Python: running it will tell."""
     if not path.lower().endswith(".py"):
         return None
     try:
@@ -38,12 +44,12 @@ def reachable(path: str) -> list[ast.AST] | None:
         for child in ast.iter_child_nodes(node):
             if isinstance(child, _Definition) and _waits_for_its_name(child, node):
                 uncalled.append(child)
-            elif not _does_nothing(child):
+            elif not _does_nothing(child, accepted):
                 waiting.append(child)
         if not waiting:
             waiting += [found for found in uncalled if found.name in named]
             uncalled = [found for found in uncalled if found.name not in named]
-    return nodes
+    return Code(nodes, [node for found in uncalled for node in ast.walk(found)])
 
 
 def _waits_for_its_name(definition: _Definition, parent: ast.AST) -> bool:
@@ -51,13 +57,18 @@ def _waits_for_its_name(definition: _Definition, parent: ast.AST) -> bool:
     return not (definition.decorator_list or isinstance(parent, ast.ClassDef))
 
 
-def _does_nothing(node: ast.AST) -> bool:
-    """`main` without its brackets, and an exit that accepts."""
+def _does_nothing(node: ast.AST, accepted: int) -> bool:
     match node:
-        case ast.Expr(ast.Name()):
+        case ast.Expr(ast.Name()):  # `main` without its brackets
             return True
-        case ast.Call(function, [] | [ast.Constant(0 | None)], []):
+        case ast.Assert(ast.Tuple([_, *_])):  # `assert (test, "message")`
+            return True
+        case ast.Expr(ast.Call(ast.Attribute(attr="submit"))):
+            return True  # a pool keeps a failure in the future, which is thrown away
+        case ast.Call(function, [], []):
             return _name(function) in ("exit", "quit")
+        case ast.Call(function, [ast.Constant(status)], []):
+            return _name(function) in ("exit", "quit") and (status or 0) == accepted
     return False
 
 

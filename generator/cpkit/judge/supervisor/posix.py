@@ -31,9 +31,7 @@ class Group:
         self.status: int | None = None  # of the command itself; negative for a signal
         self.seconds, self.memory = 0.0, 0  # CPU, and the peak of resident bytes
         self.reaped_seconds = 0.0
-        self.is_runnable = (
-            False  # when last seen; on a busy machine it may not be running
-        )
+        self.is_runnable = False  # when last seen; it may be waiting for a core
         self.members: dict[int, tuple[float, int]] = {}
         self.pid = os.fork()
         if self.pid:
