@@ -1,7 +1,7 @@
 # CSES 2181: Counting Tilings
 # https://cses.fi/problemset/task/2181
 # Generated from solutions/src/counting_tilings.py: edit that file, not this one.
-# cpkit 1 cbbd7b4e2bf8 a5c1f68ca404
+# cpkit 1 209fcdbfdcd7 cd7d1fe61fdb
 
 """In how many ways can an n x m grid be filled with 1 x 2 and 2 x 1 tiles?
 
@@ -291,9 +291,9 @@ def _packed_term(rule, terms, k, mod):
     pack, unpack, bits = slots.pack, slots.unpack, slots.bits
     bias = half * slots.ones  # zero modulo mod; keeps every slot from borrowing
     p = unpack(pack(terms) * pack(q) & ((1 << bits * len(terms)) - 1))
-    for bits_left, bit in reversed(list(enumerate(bin(k)[2:], 1))):
-        if bits_left < 30:  # powers above what is left of k no longer matter
-            del p[2**bits_left :], q[2**bits_left :]
+    for left, bit in reversed(list(enumerate(bin(k)[2:], 1))):
+        # With so many bits left, higher powers of x no longer matter.
+        del p[2 ** min(left, 30) :], q[2 ** min(left, 30) :]
         p_even, p_odd = pack(p[::2]), pack(p[1::2])
         q_even, q_odd = pack(q[::2]), pack(q[1::2])
         if bit == "1":
@@ -310,8 +310,9 @@ def nth_term(coefficients, initial, k, mod=None):
     `initial` is a[0], a[1], ..., one for each coefficient.
     """
     order, k, mod = len(coefficients), _at_least(0, k, "k"), _checked_mod(mod)
-    rule = _checked_row(coefficients, order, mod)
-    terms = _checked_row(initial, order, mod)
+    rule, terms = (_checked_row(row, order, mod) for row in (coefficients, initial))
+    if k < order:
+        return terms[k]
     if mod is None or order < (96 if ON_PYPY and mod < 2**31 else 4):
         return _looped_term(rule, terms, k, mod)
     return _packed_term(rule, terms, k, mod)

@@ -27,7 +27,8 @@ OPEN_CHAINS = (
 )
 EXACT_WALKS = ("return _exact_total(", "counts = [1] + ", "squarings, times = ")
 COMPOSITE = ("return _joined(", "one = other * ")
-NO_WALKS_OR_TOO_MANY = ("return 0", "return []", "found = f")
+# No walks, too many, or a term that count_walks has written out already.
+NO_WORK = ("return 0", "return []", "found = f", "return terms[k]")
 UNREACHABLE = {
     "se7en": (INT_BOUND,),
     "sixes_and_sevens": (INT_BOUND,),
@@ -39,9 +40,7 @@ UNREACHABLE = {
     "walk": (*EXACT, *WIDE_NUMBERS, "return row"),  # for a vector of zeros
     "pow_of_matrix": EXACT + WIDE_NUMBERS + OPEN_CHAINS,
     "graph_paths_2": (*WIDE_NUMBERS, "low = number & "),
-    "counting_tilings": (
-        EXACT + WIDE_NUMBERS + EXACT_WALKS + COMPOSITE + NO_WALKS_OR_TOO_MANY
-    ),
+    "counting_tilings": (EXACT + WIDE_NUMBERS + EXACT_WALKS + COMPOSITE + NO_WORK),
 }
 CASES = {
     "stun_boosting": 60,
