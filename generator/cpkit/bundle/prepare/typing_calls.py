@@ -1,6 +1,7 @@
 """Take out `cast`, `@overload` stubs, `@final` and `@override`."""
 
 import ast
+import itertools
 
 from cpkit.bundle.model.meanings import Meanings
 from cpkit.bundle.text.edits import Edit, remove, replace_rows, rows
@@ -17,12 +18,25 @@ def drop_typing_calls(meanings: Meanings, rebound: frozenset[str]) -> list[Edit]
     def meaning(node: ast.expr) -> str:
         return "" if last_name(node) in rebound else meanings.sure(node)
 
-    edits, stubs = [], set()
+    def is_stub(node: Function) -> bool:
+        return "typing.overload" in map(meaning, node.decorator_list)
+
+    stubs: set[ast.AST] = set()
+    for _, block in source.blocks():
+        for name, group in itertools.groupby(block, _function_name):
+            *earlier, last = group
+            # With no definition to replace it, what `overload` returns may be read.
+            if isinstance(last, Function) and not is_stub(last):
+                if not any(
+                    _mentions(d, name) for d in [*last.decorator_list, last.args]
+                ):
+                    stubs.update(
+                        s for s in earlier if isinstance(s, Function) and is_stub(s)
+                    )
+    edits = []
     for node in source.nodes:
         for decorator in getattr(node, "decorator_list", []):
-            if meaning(decorator) == "typing.overload" and isinstance(node, Function):
-                stubs.add(node)
-            elif meaning(decorator) in ("typing.final", "typing.override"):
+            if meaning(decorator) in ("typing.final", "typing.override"):
                 edits.append(replace_rows(source, rows(source, decorator)))
         match node:
             case ast.Call(args=[kind, value], keywords=[]) if (
@@ -36,6 +50,14 @@ def drop_typing_calls(meanings: Meanings, rebound: frozenset[str]) -> list[Edit]
                 edits.append(Edit(start, inner[0], "" if bare else "("))
                 edits.append(Edit(inner[1], end, "" if bare else ")"))
     return edits + remove(source, stubs)
+
+
+def _function_name(statement: ast.stmt) -> str:
+    return statement.name if isinstance(statement, Function) else ""
+
+
+def _mentions(node: ast.AST, name: str) -> bool:
+    return any(getattr(part, "id", "") == name for part in ast.walk(node))
 
 
 def has_call(meanings: Meanings, annotation: ast.AST) -> bool:
