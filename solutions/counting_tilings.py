@@ -1,7 +1,7 @@
 # CSES 2181: Counting Tilings
 # https://cses.fi/problemset/task/2181
 # Generated from solutions/src/counting_tilings.py: edit that file, not this one.
-# cpkit 1 209fcdbfdcd7 cd7d1fe61fdb
+# cpkit 1 b20c4563fc4e ea6dcc90ba52
 
 """In how many ways can an n x m grid be filled with 1 x 2 and 2 x 1 tiles?
 
@@ -35,7 +35,7 @@ def _checked_mod(mod):
 
 def _check_width(row, width):
     if len(row) != width:
-        raise ValueError(f"expected a row of {width} entries, not {len(row)}")
+        raise ValueError(f"expected a row of {width}, not {len(row)}: {row!r:.40}")
 
 
 def _checked_row(row, width, mod):
@@ -326,7 +326,7 @@ def find_recurrence(terms, mod):
     >>> find_recurrence([1, 2, 5, 12, 29, 70], 998244353)  # Pell
     [2, 1]
     """
-    mod = _at_least(1, mod, "mod")
+    mod, terms = _at_least(1, mod, "mod"), list(terms)
     residues = _checked_row(terms, len(terms), mod)
     if not any(residues):
         return []
@@ -367,7 +367,13 @@ def _explore(start, moves, k, mod):
             if len(states) > _MOST_STATES or len(weights) > _MOST_MOVES:
                 found = f"{len(states)} with {len(weights)} moves so far"
                 raise ValueError(f"too many states: {found}")
-    return states, list(zip(sources, targets, _checked_row(weights, len(weights), mod)))
+    merged = {}  # many letters often lead to one state
+    for pair, weight in zip(
+        zip(sources, targets), _checked_row(weights, len(weights), mod)
+    ):
+        merged[pair] = merged.get(pair, 0) + weight
+    totals = _reduced(list(merged.values()), mod)
+    return states, [(*pair, total) for pair, total in zip(merged, totals)]
 
 
 def _dense(edges, n, mod):
@@ -445,15 +451,15 @@ def _short_rule(orbit, start, step, most, mod):
     return [-c for c in product[-2::-1]]
 
 
-def _check_work(work, n):
+def _check_work(work, n, hint=""):
     if work > _MOST_WORK:
-        raise ValueError(f"too many states for so many moves: {n} can be reached")
+        raise ValueError(f"too many states for so many moves{hint}: {n} can be reached")
 
 
 def _exact_total(edges, n, ends, k):
     counts = [1] + [0] * (n - 1)
     stepping, squaring = k * (len(edges) + n), n**3 * k.bit_length()
-    _check_work(min(stepping, squaring), n)
+    _check_work(min(stepping, squaring), n, " with no mod")
     if squaring < stepping:
         counts = _squared_up(counts, _dense(edges, n, None), k, None)
     else:

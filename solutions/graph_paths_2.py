@@ -1,7 +1,7 @@
 # CSES 1724: Graph Paths II
 # https://cses.fi/problemset/task/1724
 # Generated from solutions/src/graph_paths_2.py: edit that file, not this one.
-# cpkit 1 2c42e7137399 3a9fd07e9a88
+# cpkit 1 a17eb60cedbf 793842ccb0e8
 
 """What is the least weight of a walk of exactly k edges from node 1 to node n?
 
@@ -27,7 +27,7 @@ def _at_least(least, number, name):
 
 def _check_width(row, width):
     if len(row) != width:
-        raise ValueError(f"expected a row of {width} entries, not {len(row)}")
+        raise ValueError(f"expected a row of {width}, not {len(row)}: {row!r:.40}")
 
 
 # ---- snippets._slots ----

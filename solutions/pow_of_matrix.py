@@ -1,7 +1,7 @@
 # Library Checker: Pow of Matrix
 # https://judge.yosupo.jp/problem/pow_of_matrix
 # Generated from solutions/src/pow_of_matrix.py: edit that file, not this one.
-# cpkit 1 e191b550727a 9acde394c3f7
+# cpkit 1 c511936a337b 0fee0baa3b9f
 
 """Print the K-th power of an N x N matrix, modulo 998244353."""
 
@@ -29,7 +29,7 @@ def _checked_mod(mod):
 
 def _check_width(row, width):
     if len(row) != width:
-        raise ValueError(f"expected a row of {width} entries, not {len(row)}")
+        raise ValueError(f"expected a row of {width}, not {len(row)}: {row!r:.40}")
 
 
 def _checked_row(row, width, mod):

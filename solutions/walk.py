@@ -1,7 +1,7 @@
 # AtCoder dp_r: Walk
 # https://atcoder.jp/contests/dp/tasks/dp_r
 # Generated from solutions/src/walk.py: edit that file, not this one.
-# cpkit 1 3717c1aafa9a f3fb056a7889
+# cpkit 1 14ccd979d8bd 381fb000ef6e
 
 """How many directed walks of K edges does a graph have?
 
@@ -32,7 +32,7 @@ def _checked_mod(mod):
 
 def _check_width(row, width):
     if len(row) != width:
-        raise ValueError(f"expected a row of {width} entries, not {len(row)}")
+        raise ValueError(f"expected a row of {width}, not {len(row)}: {row!r:.40}")
 
 
 def _checked_row(row, width, mod):

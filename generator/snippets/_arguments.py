@@ -21,7 +21,7 @@ def _checked_mod(mod: Optional[int]) -> Optional[int]:
 
 def _check_width(row: Sized, width: int) -> None:
     if len(row) != width:
-        raise ValueError(f"expected a row of {width} entries, not {len(row)}")
+        raise ValueError(f"expected a row of {width}, not {len(row)}: {row!r:.40}")
 
 
 def _checked_row(row: Sequence[Any], width: int, mod: Optional[int]) -> _Row:

@@ -11,6 +11,7 @@ from typing import Any, Iterable, List, Optional, Sequence, Tuple
 from snippets._arguments import _at_least, _checked_mod, _checked_row, _Row
 from snippets._batches import _shared_terms
 from snippets._berlekamp_massey import _shortest_recurrence
+from snippets._precise import _precise_rows
 from snippets._slots import _Slots
 from snippets.interpreter import ON_PYPY
 
@@ -111,6 +112,7 @@ def plus_polynomial(
     rule = _checked_row(coefficients, order, None)
     terms = _checked_row(initial, order, None)
     added = _checked_row(polynomial, len(polynomial), None)
+    rule, terms, added = _precise_rows([rule, terms, added])
     longer = rule
     for i in range(order, order + len(added)):
         term = sum(c * x for c, x in zip(rule, reversed(terms)))
@@ -120,7 +122,7 @@ def plus_polynomial(
     return longer, terms
 
 
-def find_recurrence(terms: Sequence[int], mod: int) -> List[int]:
+def find_recurrence(terms: Iterable[int], mod: int) -> List[int]:
     """The coefficients of a shortest recurrence that fits the terms, under any modulus.
 
     It takes 2d terms to pin down order d, and O(n d) time for n terms.
@@ -128,7 +130,7 @@ def find_recurrence(terms: Sequence[int], mod: int) -> List[int]:
     >>> find_recurrence([1, 2, 5, 12, 29, 70], 998244353)  # Pell
     [2, 1]
     """
-    mod = _at_least(1, mod, "mod")
+    mod, terms = _at_least(1, mod, "mod"), list(terms)
     residues = _checked_row(terms, len(terms), mod)
     if not any(residues):
         return []

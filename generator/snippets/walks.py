@@ -15,6 +15,7 @@ from os import urandom
 from typing import (
     Any,
     Callable,
+    Dict,
     Hashable,
     Iterable,
     Iterator,
@@ -65,7 +66,13 @@ def _explore(
             if len(states) > _MOST_STATES or len(weights) > _MOST_MOVES:
                 found = f"{len(states)} with {len(weights)} moves so far"
                 raise ValueError(f"too many states: {found}")
-    return states, list(zip(sources, targets, _checked_row(weights, len(weights), mod)))
+    merged: Dict[Tuple[int, int], Any] = {}  # many letters often lead to one state
+    for pair, weight in zip(
+        zip(sources, targets), _checked_row(weights, len(weights), mod)
+    ):
+        merged[pair] = merged.get(pair, 0) + weight
+    totals = _reduced(list(merged.values()), mod)
+    return states, [(*pair, total) for pair, total in zip(merged, totals)]
 
 
 def _dense(edges: _Edges, n: int, mod: Optional[int]) -> _Matrix:
@@ -145,15 +152,15 @@ def _short_rule(
     return [-c for c in product[-2::-1]]
 
 
-def _check_work(work: int, n: int) -> None:
+def _check_work(work: int, n: int, hint: str = "") -> None:
     if work > _MOST_WORK:
-        raise ValueError(f"too many states for so many moves: {n} can be reached")
+        raise ValueError(f"too many states for so many moves{hint}: {n} can be reached")
 
 
 def _exact_total(edges: _Edges, n: int, ends: List[int], k: int) -> Any:
     counts = [1] + [0] * (n - 1)
     stepping, squaring = k * (len(edges) + n), n**3 * k.bit_length()
-    _check_work(min(stepping, squaring), n)
+    _check_work(min(stepping, squaring), n, " with no mod")
     if squaring < stepping:
         counts = _squared_up(counts, _dense(edges, n, None), k, None)
     else:

@@ -207,3 +207,20 @@ def test_arguments_are_left_alone(order):
 def test_bad_arguments_are_refused(error, function, arguments):
     with pytest.raises(error):
         function(*arguments)
+
+
+def test_an_added_polynomial_loses_no_digits_in_floats(either_interpreter):
+    """The added term brings a repeated root, which plain floats cannot carry far."""
+    term = 0.0
+    for i in range(1, 10**4 + 1):
+        term = 0.9 * term + i * i
+    decay = plus_polynomial([0.9], [0], [0, 0, 1])
+    assert nth_term(*decay, 10**4) == pytest.approx(term, rel=1e-12)
+    assert nth_terms(*decay, [10**4] * 9) == pytest.approx([term] * 9, rel=1e-12)
+    assert nth_term(*decay, 10**18) == pytest.approx(1e37, rel=1e-12)
+    rolls = plus_polynomial([1 / 6] * 6, [Fraction(0)] * 6, [1])  # to reach a sum
+    assert nth_term(*rolls, 10**9) == pytest.approx(10**9 / 3.5, rel=1e-7)
+
+
+def test_find_recurrence_takes_an_iterator():
+    assert find_recurrence(map(int, "112358"), PRIME) == [1, 1]

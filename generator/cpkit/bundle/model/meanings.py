@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Protocol
 
-from cpkit.bundle.model.stdlib import star_names
+from cpkit.bundle.model.stdlib import BUILTINS, star_names
 from cpkit.bundle.text.source import Definition, Source
 
 # A meaning is a dotted name from outside, such as "typing.cast"; or one of these; or
@@ -62,7 +62,9 @@ class Meanings:
                 for scope in self._scopes_around(node):
                     for binder in self._binders.get((scope, name), []):
                         found |= self._bound_by(binder, OWN, frozenset())
-                return found if found - {ANYTHING} else {f"builtins.{name}", *found}
+                if name in BUILTINS or not found - {ANYTHING}:  # if unbound as yet
+                    found.add(f"builtins.{name}")
+                return found
             case ast.Attribute(value=owner, attr=name):
                 members = (self._member(m, name, frozenset()) for m in self.of(owner))
                 return set().union(*members)

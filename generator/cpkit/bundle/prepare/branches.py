@@ -124,7 +124,7 @@ class Branches:
             and self.meanings.name != "__main__"
             and any(getattr(side, "value", "") == "__main__" for side in sides)
             and self.source.owner(test) is self.source.tree
-            and "builtins.__name__" in self.meanings.of(names[0])
+            and self.meanings.likely(names[0]) == "builtins.__name__"
         )
 
 
