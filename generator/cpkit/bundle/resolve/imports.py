@@ -157,7 +157,7 @@ def _check_star(imported: Import, target: Module) -> None:
     if importer.on_demand and _may_be_unfinished(target, importer):
         cause = "a star import in a lazily imported cycle; list the names instead"
         imported.statement.refusals.append(importer.source.error(imported.node, cause))
-    if target.scope.symbol("__all__").bindings:
+    if reaching(target.scope.symbol("__all__"), imported.seen_at).bindings:
         return
     taken = {binding.member for binding in imported.bindings}
     for name, symbol in target.scope.symbols.items():
