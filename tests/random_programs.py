@@ -278,17 +278,24 @@ def check(seed, pythons):
 
 
 def main(first, last):
+    results = []
     with extremes() as pythons:
-        results = [check(seed, pythons) for seed in range(first, last)]
+        for seed in range(first, last):
+            try:
+                results.append(check(seed, pythons))
+            except AssertionError as story:
+                print(story, flush=True)
+    wrong = last - first - len(results)
     refused = [reasons for reasons, _ in results if reasons]
     both = sum(compared == 2 for _, compared in results)
-    print(f"{len(results)} agree, {both} of them on both Pythons.")
+    print(f"{wrong} wrong. {len(results)} agree, {both} of them on both Pythons.")
     print(f"{len(refused)} ({len(refused) / len(results):.1%}) first lost a line:")
     words = re.compile(rf"'.*?'|\b({'|'.join(NAMES)}|pk|solo|alias|two)\b[\w.]*")
     kinds = (words.sub("X", reasons[0].partition(";")[0]) for reasons in refused)
     for kind, count in collections.Counter(kinds).most_common():
         print(f"{count:6} {kind}")
+    return bool(wrong)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    sys.exit(main(*map(int, sys.argv[1:])))
