@@ -188,7 +188,12 @@ class Python:
 
     def run(self, path):
         print(path, file=self.process.stdin, flush=True)
-        return json.loads(self.process.stdout.readline())
+        if report := self.process.stdout.readline():
+            return json.loads(report)
+        # CPython 3.6 aborts when a program catches too many stack overflows.
+        self.process.communicate()
+        self.__init__(self.process.args[0])
+        return [[], ["aborted", []]]
 
 
 @contextlib.contextmanager
@@ -229,7 +234,8 @@ def make_run(files, python):
     """Delete the statements that fail under an interpreter."""
     while error := python.run(next(iter(files)))[1]:
         places = [(Path(name), line) for name, line in error[1]]
-        delete(files, *[place for place in places if place[0] in files][-1])
+        own = [place for place in places if place[0] in files]
+        delete(files, *(own[-1] if own else (next(iter(files)), 1)))
 
 
 def compare(files, pythons, label):
@@ -290,7 +296,9 @@ def main(first, last):
     both = sum(compared == 2 for _, compared in results)
     print(f"{wrong} wrong. {len(results)} agree, {both} of them on both Pythons.")
     print(f"{len(refused)} ({len(refused) / len(results):.1%}) first lost a line:")
-    words = re.compile(rf"'.*?'|\b({'|'.join(NAMES)}|pk|solo|alias|two)\b[\w.]*")
+    words = re.compile(
+        rf"'.*?'|\b({'|'.join(set(NAMES) - {'a'})}|pk|solo|alias|two)\b[\w.]*"
+    )
     kinds = (words.sub("X", reasons[0].partition(";")[0]) for reasons in refused)
     for kind, count in collections.Counter(kinds).most_common():
         print(f"{count:6} {kind}")
