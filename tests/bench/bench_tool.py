@@ -62,14 +62,15 @@ def bench_rebuild(folder):
     rows = []
     for workspace in folder / "plain", folder / "target":
         subprocess.run([CPKIT, "build"], cwd=workspace, check=True, capture_output=True)
-        traced = [sys.executable, "-X", "importtime", "-m", "cpkit", "build"]
+        traced = [sys.executable, "-X", "importtime", "-m", "cpkit", "build", "--check"]
         imports = subprocess.run(traced, cwd=workspace, capture_output=True).stderr
-        commands = [[CPKIT, "build", "se7en"], [CPKIT, "build"]]
+        jobs = ["build se7en", "build se7en --check", "run se7en --case sample-1"]
+        commands = [[CPKIT, *job.split()] for job in jobs]
         bare, *costs = compare([[sys.executable, "-c", ""], *commands], cwd=workspace)
-        for label, cost in zip(["se7en", "all"], costs, strict=True):
+        for label, cost in zip(jobs, costs, strict=True):
             figures = [f"{cost.cpu:.2f}", f"{cost.cpu / bare.cpu:.0f}x"]
             rows.append([f"{label}, {workspace.name}", *figures, b"black" in imports])
-    header = ["Problems", "CPU s", "Against a bare Python", "Loads black"]
+    header = ["Command", "CPU s", "Against a bare Python", "Loads black"]
     print_table("Rebuilding an unchanged workspace", header, rows)
 
 

@@ -1,15 +1,14 @@
-"""`cpkit build`."""
+"""`cpkit build`. It loads the bundler only if something may have changed."""
 
 import argparse
+import time
 from functools import partial
 
 from cpkit.cli.choice import chosen
-from cpkit.cli.terminal import REJECTED, WELL, attempt, notify
-from cpkit.errors import KitError, shown
-from cpkit.files import replace
-from cpkit.workspace.build import Recipe, is_hand_written, recipe_for
+from cpkit.cli.terminal import WELL, attempt, notify
+from cpkit.errors import shown
 from cpkit.workspace.problems import Problem
-from cpkit.workspace.stamp import recipe_of
+from cpkit.workspace.receipt import record, recorded_warnings
 
 
 def run(options: argparse.Namespace) -> int:
@@ -20,63 +19,28 @@ def run(options: argparse.Namespace) -> int:
     return max((attempt(partial(job, problem)) for problem in problems), default=WELL)
 
 
-def _recipe(problem: Problem) -> Recipe | None:
-    """None for a file that is the user's own."""
-    if not problem.source.exists():
-        if recipe_of(_existing(problem)):
-            gone = f"{shown(problem.source)} is gone, so this is the old code"
-            notify(f"{shown(problem.bundle)}: warning: {gone}")
-        if problem.bundle.exists():
-            return None
-        raise KitError(problem.source, "no such file, though the problem has a folder")
-    recipe = recipe_for(problem)
-    for warning in recipe.draft.warnings:
-        notify(warning)
-    return recipe
+def rebuild(problem: Problem, force: bool = False) -> None:
+    if (warnings := recorded_warnings(problem)) is not None:
+        for warning in warnings:
+            notify(warning)
+        return
+    began = time.time()
+    from cpkit.cli.refresh import refresh
 
-
-def _existing(problem: Problem) -> bytes:
-    return problem.bundle.read_bytes() if problem.bundle.exists() else b""
-
-
-def refresh(problem: Problem, force: bool = False) -> Recipe | None:
-    """Bring a problem's bundle up to date."""
-    recipe = _recipe(problem)
-    if recipe and not recipe.draft_behind(_existing(problem)):
-        data = recipe.bundle()
-        if problem.bundle.exists() and any(
-            map(problem.bundle.samefile, recipe.draft.inputs)
-        ):
-            raise KitError(problem.bundle, "is one of its own inputs; move that module")
-        if is_hand_written(problem.bundle):
-            if not force:
-                raise KitError(
-                    problem.bundle,
-                    "edited by hand, so it is left alone; make the change in"
-                    f" {shown(problem.source)}, then run"
-                    f" `cpkit build {problem.name} --force`",
-                )
-            notify(f"{shown(problem.bundle)}: discarding what was written by hand")
-        replace(problem.bundle, data)
-    return recipe
+    if recipe := refresh(problem, force):
+        draft = recipe.draft
+        record(problem, [*draft.inputs, *draft.searched], draft.warnings, began)
 
 
 def _build(problem: Problem, force: bool) -> int:
-    before = _existing(problem)
-    refresh(problem, force)
-    if (after := _existing(problem)) != before:
+    before = problem.pasted()
+    rebuild(problem, force)
+    if (after := problem.pasted()) != before:
         print(f"{shown(problem.bundle)}: {len(after)} bytes")
     return WELL
 
 
 def _check(problem: Problem) -> int:
-    recipe, data = _recipe(problem), _existing(problem)
-    if not recipe or recipe.draft_behind(data):
-        return WELL
-    recipe.bundle()  # a bundle that cannot be built is an error, not merely stale
-    if is_hand_written(problem.bundle):
-        advice = f"edited by hand; make the change in {shown(problem.source)}"
-    else:
-        advice = "stale; run `cpkit build`"
-    notify(f"{shown(problem.bundle)}: {advice}")
-    return REJECTED
+    from cpkit.cli.refresh import check
+
+    return check(problem)

@@ -37,6 +37,8 @@ def chosen_one(
 
 
 def _without_helpers(problems: list[Problem]) -> list[Problem]:
+    if all(problem.folder.exists() for problem in problems):
+        return problems
     from cpkit.workspace.build import without_helpers  # the bundler is slow to load
 
     return without_helpers(problems)

@@ -5,9 +5,9 @@ import math
 import os
 import sys
 import tempfile
-import time
 from pathlib import Path
 
+from cpkit.cli.build import rebuild
 from cpkit.cli.choice import chosen_one
 from cpkit.cli.excerpts import conversation
 from cpkit.cli.judging import (
@@ -33,7 +33,6 @@ from cpkit.judge import (
     run_attached,
 )
 from cpkit.workspace.problems import Problem, snippet_folders
-from cpkit.workspace.receipt import record, recorded_warnings
 from cpkit.workspace.settings import read_workspace_settings, require_file_names
 
 PATIENCE = 3  # time limits, for a run that is profiled or that nobody can watch
@@ -52,7 +51,7 @@ class _Trial:
         self.problem = problem
         settings, package = settings_with_package(problem.folder, target=problem.target)
         require_file_names(settings, problem.folder)
-        _rebuild(problem)
+        rebuild(problem)
         code = problem.bundle.read_bytes()
         self.settings, self.origin = settings, origin_in(problem.bundle, code)
         program = _at_home(program_of(None, code, settings, options.python), problem)
@@ -169,19 +168,6 @@ class _Trial:
             return shown(self.problem.source), 1
         path, number = self.origin(line)
         return shown(path), number
-
-
-def _rebuild(problem: Problem) -> None:
-    if (warnings := recorded_warnings(problem)) is not None:
-        for warning in warnings:
-            notify(warning)
-        return
-    began = time.time()
-    from cpkit.cli.build import refresh
-
-    if recipe := refresh(problem):
-        draft = recipe.draft
-        record(problem, [*draft.inputs, *draft.searched], draft.warnings, began)
 
 
 def _at_home(program: Program, problem: Problem) -> Program:

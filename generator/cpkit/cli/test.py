@@ -4,9 +4,9 @@ import argparse
 from functools import partial
 from pathlib import Path
 
-from cpkit.cli.build import refresh
 from cpkit.cli.choice import chosen, chosen_one
 from cpkit.cli.judging import NoInteractor, open_pool
+from cpkit.cli.refresh import refresh
 from cpkit.cli.suite import Manner, Session, Submission
 from cpkit.cli.terminal import notify
 from cpkit.cli.watch import watch

@@ -20,6 +20,10 @@ class Problem(NamedTuple):
     def bundle(self) -> Path:
         return self.root / "solutions" / f"{self.name}.py"
 
+    def pasted(self) -> bytes:
+        """The bundle as it is now; empty if there is none."""
+        return self.bundle.read_bytes() if self.bundle.exists() else b""
+
     @property
     def folder(self) -> Path:
         return self.root / "tests" / "problems" / self.name

@@ -1,4 +1,4 @@
-"""Lets `run` see that nothing has changed without loading the bundler.
+"""Lets `build` and `run` see that nothing has changed without loading the bundler.
 
 A receipt holds a digest of all that a build read. Commands that judge never rely on
 one, and one that is missing or damaged costs only time.
@@ -48,7 +48,7 @@ def _path(problem: Problem) -> Path:
 
 
 def _digest(problem: Problem, paths: list[str]) -> str:
-    own_files = [*_KIT.glob("*/*.*"), *_KIT.glob("bundle/*/*.py")]
+    own_files = [*_KIT.glob("*/*.*"), *_KIT.glob("bundle/*/*.*")]
     kit = max(path.stat().st_mtime_ns for path in own_files)  # an upgrade changes it
     # Warnings name files from the current folder.
     setting = problem, os.getcwd(), sys.path, kit
@@ -58,6 +58,7 @@ def _digest(problem: Problem, paths: list[str]) -> str:
 def _contents(paths: list[str]) -> Iterator[object]:
     for path in paths:
         if os.path.isdir(path):  # a new module in it may hide another
-            yield sorted(set(os.listdir(path)) - {"__pycache__"})
+            for name in sorted(set(os.listdir(path)) - {"__pycache__"}):
+                yield name, os.path.isfile(os.path.join(path, name, "__init__.py"))
         else:
             yield digest(Path(path).read_bytes()) if os.path.exists(path) else None
