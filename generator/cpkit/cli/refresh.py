@@ -1,6 +1,5 @@
 """Hold a problem's bundle against its source, and bring it up to date."""
 
-
 from cpkit.cli.terminal import REJECTED, WELL, notify
 from cpkit.errors import KitError, shown
 from cpkit.files import replace
