@@ -46,8 +46,10 @@ def compare(commands, stdin="", runs=9, cwd=None):
             for command, seen in zip(commands, costs, strict=True):
                 feed.seek(0)
                 timed = [sys.executable, "-I", "-S", "-c", _STOPWATCH, *command]
-                said = subprocess.check_output(timed, stdin=feed, cwd=cwd)
-                seen.append(map(float, said.split()))
+                done = subprocess.run(timed, stdin=feed, cwd=cwd, capture_output=True)
+                if done.returncode:
+                    sys.exit(f"{command} failed:\n{done.stderr.decode()}")
+                seen.append(map(float, done.stdout.split()))
     return [Cost(*map(statistics.median, zip(*seen, strict=True))) for seen in costs]
 
 
