@@ -1,7 +1,7 @@
 # CSES 2181: Counting Tilings
 # https://cses.fi/problemset/task/2181
 # Generated from solutions/src/counting_tilings.py: edit that file, not this one.
-# cpkit 1 b20c4563fc4e ea6dcc90ba52
+# cpkit 1 4d45080d56e2 d5ca132c5a8c
 
 """In how many ways can an n x m grid be filled with 1 x 2 and 2 x 1 tiles?
 
@@ -17,7 +17,7 @@ from math import gcd
 from operator import index, mul
 from os import urandom
 
-# ---- snippets._arguments ----
+# ---- snippets._algebra.arguments ----
 
 # The checks at the door of every matrix and recurrence function.
 
@@ -47,7 +47,7 @@ def _checked_row(row, width, mod):
     return [int(x) if hasattr(x, "__index__") else +x for x in row]
 
 
-# ---- snippets._modular ----
+# ---- snippets._algebra.modular ----
 
 # Arithmetic under any modulus, prime or not.
 
@@ -70,7 +70,7 @@ def _inverse(number, mod):
     return x % mod if shared < mod else 0
 
 
-# ---- snippets._slots ----
+# ---- snippets._algebra.slots ----
 
 # Lists packed into big integers, so that one operation in C does a loop's work.
 
@@ -117,7 +117,7 @@ class _Slots:
 
 ON_PYPY = sys.implementation.name == "pypy"
 
-# ---- snippets._products ----
+# ---- snippets._algebra.products ----
 
 # Matrix products, and powers by repeated squaring.
 
@@ -184,7 +184,7 @@ def _horner(r, steps, leap, mod):
     return total
 
 
-# ---- snippets._berlekamp_massey ----
+# ---- snippets._algebra.berlekamp_massey ----
 
 # A shortest recurrence under any modulus.
 #

@@ -1,7 +1,7 @@
 # AtCoder dp_s: Digit Sum
 # https://atcoder.jp/contests/dp/tasks/dp_s
 # Generated from solutions/src/digit_sum.py: edit that file, not this one.
-# cpkit 1 ed2984837873 eb325e5c59cc
+# cpkit 1 2f1c14d9399d 0dfce6f25ab6
 
 """How many of 1..K have a digit sum divisible by D, modulo 10^9 + 7?
 
@@ -12,7 +12,7 @@ import sys
 from itertools import accumulate
 from operator import itemgetter
 
-# ---- snippets._digit_arguments ----
+# ---- snippets._digits.arguments ----
 
 # Reading and checking the arguments of a query.
 
@@ -53,7 +53,7 @@ def _check_modulus(mod):
         raise ValueError("mod must be None or an int of at least 1")
 
 
-# ---- snippets._digit_table ----
+# ---- snippets._digits.table ----
 
 # An automaton over digits, whose states are indexed as they come within reach.
 
@@ -99,7 +99,7 @@ class DigitTable:
             self.reach.append(len(self.states))
 
 
-# ---- snippets._digit_levels ----
+# ---- snippets._digits.levels ----
 
 # What queries about a range share. The numbers below a bound leave its digits at
 # some place, for a smaller digit, and may then finish in any way.
@@ -143,7 +143,7 @@ def _levels(table, length, advance, mod, kind="count", size=1):
 
 ON_PYPY = sys.implementation.name == "pypy"
 
-# ---- snippets._digit_counts ----
+# ---- snippets._digits.counts ----
 
 # Counting the accepted numbers of a range, each as 1 or as its last state's value.
 #

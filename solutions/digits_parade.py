@@ -1,7 +1,7 @@
 # AtCoder abc135_d: Digits Parade
 # https://atcoder.jp/contests/abc135/tasks/abc135_d
 # Generated from solutions/src/digits_parade.py: edit that file, not this one.
-# cpkit 1 024fc9d3d86e 6dedcd6745fb
+# cpkit 1 db33d668110c 995568732d5d
 
 """In how many ways can each ? of a string become a digit, so that the number leaves
 remainder 5 modulo 13? Leading zeros are allowed. Answer modulo 10^9 + 7.
@@ -13,7 +13,7 @@ matter that the table skips them.
 import sys
 from operator import itemgetter
 
-# ---- snippets._digit_arguments ----
+# ---- snippets._digits.arguments ----
 
 # Reading and checking the arguments of a query.
 
@@ -26,7 +26,7 @@ def _check_modulus(mod):
         raise ValueError("mod must be None or an int of at least 1")
 
 
-# ---- snippets._digit_table ----
+# ---- snippets._digits.table ----
 
 # An automaton over digits, whose states are indexed as they come within reach.
 
@@ -78,7 +78,7 @@ class DigitTable:
 
 ON_PYPY = sys.implementation.name == "pypy"
 
-# ---- snippets._digit_patterns ----
+# ---- snippets._digits.patterns ----
 
 # Counting the accepted numbers that fit a pattern of digits and question marks.
 #

@@ -1,7 +1,7 @@
 # CSES 1724: Graph Paths II
 # https://cses.fi/problemset/task/1724
 # Generated from solutions/src/graph_paths_2.py: edit that file, not this one.
-# cpkit 1 a17eb60cedbf 793842ccb0e8
+# cpkit 1 b392afb7b7e5 a10638cd29fb
 
 """What is the least weight of a walk of exactly k edges from node 1 to node n?
 
@@ -13,7 +13,7 @@ import struct
 import sys
 from operator import index
 
-# ---- snippets._arguments ----
+# ---- snippets._algebra.arguments ----
 
 # The checks at the door of every matrix and recurrence function.
 
@@ -30,7 +30,7 @@ def _check_width(row, width):
         raise ValueError(f"expected a row of {width}, not {len(row)}: {row!r:.40}")
 
 
-# ---- snippets._slots ----
+# ---- snippets._algebra.slots ----
 
 # Lists packed into big integers, so that one operation in C does a loop's work.
 
@@ -77,7 +77,7 @@ class _Slots:
 
 ON_PYPY = sys.implementation.name == "pypy"
 
-# ---- snippets._min_plus ----
+# ---- snippets._algebra.min_plus ----
 
 # Min-plus products of matrices with entries in 0..far, where far means no walk.
 

@@ -1,7 +1,7 @@
 # AtCoder abc317_f: Nim
 # https://atcoder.jp/contests/abc317/tasks/abc317_f
 # Generated from solutions/src/nim.py: edit that file, not this one.
-# cpkit 1 d6e35bed2a69 52699edd0bf2
+# cpkit 1 4366df379488 b0dc7ea9e704
 
 """How many triples of numbers in 1..N, each a multiple of its A, have xor 0, modulo
 998244353?
@@ -13,7 +13,7 @@ end the triple, and the state is the three remainders so far.
 import sys
 from itertools import chain, islice, product
 
-# ---- snippets._digit_arguments ----
+# ---- snippets._digits.arguments ----
 
 # Reading and checking the arguments of a query.
 
@@ -54,7 +54,7 @@ def _check_modulus(mod):
         raise ValueError("mod must be None or an int of at least 1")
 
 
-# ---- snippets._digit_tuples ----
+# ---- snippets._digits.tuples ----
 
 # Counting tuples of numbers, whose digits an automaton reads side by side.
 #

@@ -1,7 +1,7 @@
 # Library Checker: Pow of Matrix
 # https://judge.yosupo.jp/problem/pow_of_matrix
 # Generated from solutions/src/pow_of_matrix.py: edit that file, not this one.
-# cpkit 1 c511936a337b 0fee0baa3b9f
+# cpkit 1 ec99cd27c95e 757b06b1f23f
 
 """Print the K-th power of an N x N matrix, modulo 998244353."""
 
@@ -11,7 +11,7 @@ from math import gcd
 from operator import index, mul
 from os import urandom
 
-# ---- snippets._arguments ----
+# ---- snippets._algebra.arguments ----
 
 # The checks at the door of every matrix and recurrence function.
 
@@ -45,7 +45,7 @@ def _checked_rows(rows, width, mod):
     return [_checked_row(row, width, mod) for row in rows]
 
 
-# ---- snippets._modular ----
+# ---- snippets._algebra.modular ----
 
 # Arithmetic under any modulus, prime or not.
 
@@ -68,7 +68,7 @@ def _inverse(number, mod):
     return x % mod if shared < mod else 0
 
 
-# ---- snippets._slots ----
+# ---- snippets._algebra.slots ----
 
 # Lists packed into big integers, so that one operation in C does a loop's work.
 
@@ -115,7 +115,7 @@ class _Slots:
 
 ON_PYPY = sys.implementation.name == "pypy"
 
-# ---- snippets._products ----
+# ---- snippets._algebra.products ----
 
 # Matrix products, and powers by repeated squaring.
 
@@ -195,7 +195,7 @@ def _power_2x2(matrix, k, mod):
     return [_reduced([p * a + q, p * b], mod), _reduced([p * c, p * d + q], mod)]
 
 
-# ---- snippets._krylov ----
+# ---- snippets._algebra.krylov ----
 
 # A vector times a far power of a matrix, through its Krylov chain.
 #
@@ -292,7 +292,7 @@ def _chains_pay(n, k, mod):
     return n >= 3 and k.bit_length() >= 6 + 40 // n
 
 
-# ---- snippets._frobenius ----
+# ---- snippets._algebra.frobenius ----
 
 # A whole matrix power at the cost of a few products, under any modulus.
 #

@@ -1,7 +1,7 @@
 # CodeChef F4: Se7en
 # https://www.codechef.com/problems/F4
 # Generated from solutions/src/se7en.py: edit that file, not this one.
-# cpkit 1 736283bce9ed b6712be56812
+# cpkit 1 49153be965fd fb8f09b1e411
 
 """1337 people in a circle count aloud, and the direction reverses after a number
 that is divisible by 7 or has a digit 7. Who says n?
@@ -13,7 +13,7 @@ the prefix's state (its remainder, or that it has a 7), so a digit DP finds it.
 
 import sys
 
-# ---- snippets._digit_arguments ----
+# ---- snippets._digits.arguments ----
 
 # Reading and checking the arguments of a query.
 
@@ -36,7 +36,7 @@ def _digits(bound, base):
     raise ValueError(f"not a bound in base {base}: {bound!r:.40}")
 
 
-# ---- snippets._digit_table ----
+# ---- snippets._digits.table ----
 
 # An automaton over digits, whose states are indexed as they come within reach.
 
@@ -82,7 +82,7 @@ class DigitTable:
             self.reach.append(len(self.states))
 
 
-# ---- snippets._digit_fold ----
+# ---- snippets._digits.fold ----
 
 # Joining all numbers below a bound in order, a block of them at a time.
 #

@@ -1,7 +1,7 @@
 # Codeforces 1073E: Segment Sum
 # https://codeforces.com/problemset/problem/1073/E
 # Generated from solutions/src/segment_sum.py: edit that file, not this one.
-# cpkit 1 5766d843378d b5b260bb9812
+# cpkit 1 be375350d7f2 0f9e8b884331
 
 """The sum of the numbers in l..r with at most k distinct digits, mod 998244353.
 
@@ -10,7 +10,7 @@ The state is the set of digits seen so far, as a bit mask.
 
 import sys
 
-# ---- snippets._digit_arguments ----
+# ---- snippets._digits.arguments ----
 
 # Reading and checking the arguments of a query.
 
@@ -51,7 +51,7 @@ def _check_modulus(mod):
         raise ValueError("mod must be None or an int of at least 1")
 
 
-# ---- snippets._digit_table ----
+# ---- snippets._digits.table ----
 
 # An automaton over digits, whose states are indexed as they come within reach.
 
@@ -97,7 +97,7 @@ class DigitTable:
             self.reach.append(len(self.states))
 
 
-# ---- snippets._digit_levels ----
+# ---- snippets._digits.levels ----
 
 # What queries about a range share. The numbers below a bound leave its digits at
 # some place, for a smaller digit, and may then finish in any way.
@@ -135,7 +135,7 @@ def _levels(table, length, advance, mod, kind="count", size=1):
         yield level
 
 
-# ---- snippets._digit_sums ----
+# ---- snippets._digits.sums ----
 
 # Sums of the accepted numbers of a range, and of their powers.
 #

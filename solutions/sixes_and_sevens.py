@@ -1,7 +1,7 @@
 # CodeAbbey 483: Sixes and Sevens
 # https://www.codeabbey.com/index/task_view/sixes-and-sevens
 # Generated from solutions/src/sixes_and_sevens.py: edit that file, not this one.
-# cpkit 1 c81fdde533bb 16deb73ccbea
+# cpkit 1 281efc285dfa 28fafe09f74d
 
 """C children in a circle count aloud, and the direction reverses after a number
 that has a digit 6 or is divisible by 7. Which child gets the target?
@@ -13,7 +13,7 @@ the prefix's state (its remainder, or that it has a 6), so a digit DP finds it.
 
 import sys
 
-# ---- snippets._digit_arguments ----
+# ---- snippets._digits.arguments ----
 
 # Reading and checking the arguments of a query.
 
@@ -36,7 +36,7 @@ def _digits(bound, base):
     raise ValueError(f"not a bound in base {base}: {bound!r:.40}")
 
 
-# ---- snippets._digit_table ----
+# ---- snippets._digits.table ----
 
 # An automaton over digits, whose states are indexed as they come within reach.
 
@@ -82,7 +82,7 @@ class DigitTable:
             self.reach.append(len(self.states))
 
 
-# ---- snippets._digit_fold ----
+# ---- snippets._digits.fold ----
 
 # Joining all numbers below a bound in order, a block of them at a time.
 #

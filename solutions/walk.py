@@ -1,7 +1,7 @@
 # AtCoder dp_r: Walk
 # https://atcoder.jp/contests/dp/tasks/dp_r
 # Generated from solutions/src/walk.py: edit that file, not this one.
-# cpkit 1 14ccd979d8bd 381fb000ef6e
+# cpkit 1 2d888b8a4709 f6957905cede
 
 """How many directed walks of K edges does a graph have?
 
@@ -14,7 +14,7 @@ import sys
 from math import gcd
 from operator import index, mul
 
-# ---- snippets._arguments ----
+# ---- snippets._algebra.arguments ----
 
 # The checks at the door of every matrix and recurrence function.
 
@@ -48,7 +48,7 @@ def _checked_rows(rows, width, mod):
     return [_checked_row(row, width, mod) for row in rows]
 
 
-# ---- snippets._modular ----
+# ---- snippets._algebra.modular ----
 
 # Arithmetic under any modulus, prime or not.
 
@@ -67,7 +67,7 @@ def _inverse(number, mod):
     return x % mod if shared < mod else 0
 
 
-# ---- snippets._slots ----
+# ---- snippets._algebra.slots ----
 
 # Lists packed into big integers, so that one operation in C does a loop's work.
 
@@ -114,7 +114,7 @@ class _Slots:
 
 ON_PYPY = sys.implementation.name == "pypy"
 
-# ---- snippets._products ----
+# ---- snippets._algebra.products ----
 
 # Matrix products, and powers by repeated squaring.
 
@@ -169,7 +169,7 @@ def _squared_up(row, a, k, mod):
     return row
 
 
-# ---- snippets._krylov ----
+# ---- snippets._algebra.krylov ----
 
 # A vector times a far power of a matrix, through its Krylov chain.
 #

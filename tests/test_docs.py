@@ -7,11 +7,14 @@ import pytest
 from support import ROOT, cpkit, write_files
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-SNIPPETS = sorted(path.stem for path in ROOT.glob("generator/snippets/*.py"))
+SNIPPETS = sorted(
+    ".".join(path.relative_to(ROOT / "generator").with_suffix("").parts)
+    for path in ROOT.glob("generator/snippets/**/*.py")
+)
 
 
 def test_examples_in_docstrings():
-    modules = [importlib.import_module(f"snippets.{name}") for name in SNIPPETS]
+    modules = list(map(importlib.import_module, SNIPPETS))
     failed, attempted = map(sum, zip(*map(doctest.testmod, modules), strict=True))
     assert attempted and not failed
 

@@ -11,13 +11,13 @@
 Time: O(digits * states * base) once, then O(digits * base) for each range.
 """
 
-from snippets._digit_counts import count_between, total_between
-from snippets._digit_fold import fold_below
-from snippets._digit_kth import kth_between
-from snippets._digit_patterns import count_matching
-from snippets._digit_sums import power_sum_between, sum_between
-from snippets._digit_table import DigitTable
-from snippets._digit_tuples import count_tuples
+from snippets._digits.counts import count_between, total_between
+from snippets._digits.fold import fold_below
+from snippets._digits.kth import kth_between
+from snippets._digits.patterns import count_matching
+from snippets._digits.sums import power_sum_between, sum_between
+from snippets._digits.table import DigitTable
+from snippets._digits.tuples import count_tuples
 
 __all__ = [
     "DigitTable",

@@ -17,7 +17,7 @@ under any other modulus, and otherwise O(n^3 log k).
 from operator import index
 from typing import Any, Callable, Iterable, List, Optional, Sequence, Tuple, TypeVar
 
-from snippets._arguments import (
+from snippets._algebra.arguments import (
     _at_least,
     _check_width,
     _checked_mod,
@@ -27,18 +27,18 @@ from snippets._arguments import (
     _Row,
     _Rows,
 )
-from snippets._batches import _shared_powers
-from snippets._frobenius import _krylov_power
-from snippets._krylov import _chains_pay, _krylov_vector_power
-from snippets._min_plus import (
+from snippets._algebra.batches import _shared_powers
+from snippets._algebra.frobenius import _krylov_power
+from snippets._algebra.krylov import _chains_pay, _krylov_vector_power
+from snippets._algebra.min_plus import (
     _checked_edges,
     _looped_min_plus,
     _min_plus_product,
     _shifted,
     _weight_range,
 )
-from snippets._modular import _reduced
-from snippets._products import (
+from snippets._algebra.modular import _reduced
+from snippets._algebra.products import (
     _matrix_product,
     _power_2x2,
     _power_by_squaring,

@@ -8,11 +8,11 @@ Time: O(M(d) log k) for order d, where M(d) is one big-integer product of d slot
 
 from typing import Any, Iterable, List, Optional, Sequence, Tuple
 
-from snippets._arguments import _at_least, _checked_mod, _checked_row, _Row
-from snippets._batches import _shared_terms
-from snippets._berlekamp_massey import _shortest_recurrence
-from snippets._precise import _precise_rows
-from snippets._slots import _Slots
+from snippets._algebra.arguments import _at_least, _checked_mod, _checked_row, _Row
+from snippets._algebra.batches import _shared_terms
+from snippets._algebra.berlekamp_massey import _shortest_recurrence
+from snippets._algebra.precise import _precise_rows
+from snippets._algebra.slots import _Slots
 from snippets.interpreter import ON_PYPY
 
 __all__ = ["find_recurrence", "nth_term", "nth_terms", "plus_polynomial"]

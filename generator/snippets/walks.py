@@ -25,10 +25,22 @@ from typing import (
     TypeVar,
 )
 
-from snippets._arguments import _at_least, _checked_mod, _checked_row, _Matrix, _Row
-from snippets._berlekamp_massey import _shortest_recurrence
-from snippets._modular import _reduced
-from snippets._products import _dot_product, _horner, _squared_up, _Times, _times
+from snippets._algebra.arguments import (
+    _at_least,
+    _checked_mod,
+    _checked_row,
+    _Matrix,
+    _Row,
+)
+from snippets._algebra.berlekamp_massey import _shortest_recurrence
+from snippets._algebra.modular import _reduced
+from snippets._algebra.products import (
+    _dot_product,
+    _horner,
+    _squared_up,
+    _Times,
+    _times,
+)
 from snippets.interpreter import ON_PYPY
 from snippets.recurrence import find_recurrence, nth_term
 

@@ -12,7 +12,7 @@ import pytest
 
 from plain_matrices import power, product, reduced, shapes, square
 from snippets import _frobenius, _krylov, matrix
-from snippets._slots import _Slots
+from snippets._algebra.slots import _Slots
 from snippets.matrix import mat_mul, mat_pow, semiring_pow, vec_mat_pow, vec_mat_pows
 
 PRIME = 998244353

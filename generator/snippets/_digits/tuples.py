@@ -7,7 +7,7 @@ states say little about the digits.
 from itertools import chain, islice, product
 from typing import Any, Callable, Dict, List, Optional, Sequence, Tuple
 
-from snippets._digit_arguments import _Bound, _check_modulus, _half_open
+from snippets._digits.arguments import _Bound, _check_modulus, _half_open
 
 _Digits = Tuple[int, ...]
 # For each number, whether its digits so far are those of lo (1), of hi (2), or both.

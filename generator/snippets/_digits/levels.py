@@ -3,7 +3,7 @@ some place, for a smaller digit, and may then finish in any way."""
 
 from typing import Any, Callable, Iterator, List, Optional
 
-from snippets._digit_table import _BLANK, DigitTable
+from snippets._digits.table import _BLANK, DigitTable
 
 # Some states' entries in a level, from the level below, which is empty at first.
 _Advance = Callable[[DigitTable, List[Any], range, Any], List[Any]]

@@ -3,9 +3,9 @@
 from operator import mul
 from typing import Any, Callable, Optional, Sequence
 
-from snippets._arguments import _Matrix, _Row
-from snippets._modular import _reduced
-from snippets._slots import _Slots
+from snippets._algebra.arguments import _Matrix, _Row
+from snippets._algebra.modular import _reduced
+from snippets._algebra.slots import _Slots
 from snippets.interpreter import ON_PYPY
 
 _Times = Callable[[_Row], _Row]

@@ -3,8 +3,8 @@
 from operator import index
 from typing import Any, List, Optional, Sequence, Tuple
 
-from snippets._arguments import _check_width, _Matrix
-from snippets._slots import _Slots
+from snippets._algebra.arguments import _check_width, _Matrix
+from snippets._algebra.slots import _Slots
 from snippets.interpreter import ON_PYPY
 
 _Edges = List[List[Optional[int]]]

@@ -5,10 +5,10 @@ Time: O(digits * states * base) once, then O(digits * base) for each query.
 
 from typing import List
 
-from snippets._digit_arguments import _Bound, _half_open
-from snippets._digit_counts import _counts
-from snippets._digit_levels import _levels
-from snippets._digit_table import _BLANK, DigitTable
+from snippets._digits.arguments import _Bound, _half_open
+from snippets._digits.counts import _counts
+from snippets._digits.levels import _levels
+from snippets._digits.table import _BLANK, DigitTable
 
 
 def _capped(table: DigitTable, below: List[int], states: range, cap: int) -> List[int]:

@@ -7,9 +7,9 @@ from itertools import chain
 from operator import add, mul
 from typing import Any, Callable, List, Optional, Sequence
 
-from snippets._digit_arguments import _Bound, _check_modulus, _half_open
-from snippets._digit_levels import _branches, _levels
-from snippets._digit_table import DigitTable
+from snippets._digits.arguments import _Bound, _check_modulus, _half_open
+from snippets._digits.levels import _branches, _levels
+from snippets._digits.table import DigitTable
 
 _Moments = Sequence[int]
 _Prepend = Callable[[List[_Moments]], _Moments]

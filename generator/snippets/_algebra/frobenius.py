@@ -11,10 +11,10 @@ Chance decides how many chains stay open, and so the time, but never the answer.
 from os import urandom
 from typing import Dict, List, Tuple
 
-from snippets._arguments import _Matrix, _Row
-from snippets._krylov import _Basis, _x_power
-from snippets._products import _combined, _horner, _times
-from snippets._slots import _Slots
+from snippets._algebra.arguments import _Matrix, _Row
+from snippets._algebra.krylov import _Basis, _x_power
+from snippets._algebra.products import _combined, _horner, _times
+from snippets._algebra.slots import _Slots
 
 # Where a chain starts in the basis, then the content and the weights of its end.
 _Chain = Tuple[int, int, _Row]

@@ -6,8 +6,8 @@ Time: O(states * base) for each question mark, and O(states) for each digit.
 from operator import itemgetter
 from typing import List, Optional, Sequence, Union
 
-from snippets._digit_arguments import _ALPHABET, _DIGIT_VALUES, _check_modulus
-from snippets._digit_table import _BLANK, DigitTable
+from snippets._digits.arguments import _ALPHABET, _DIGIT_VALUES, _check_modulus
+from snippets._digits.table import _BLANK, DigitTable
 from snippets.interpreter import ON_PYPY
 
 _ANY_DIGIT = 63  # the byte of "?"

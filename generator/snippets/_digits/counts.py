@@ -7,9 +7,9 @@ from itertools import accumulate
 from operator import itemgetter
 from typing import Any, Callable, List, Optional
 
-from snippets._digit_arguments import _Bound, _check_modulus, _half_open
-from snippets._digit_levels import _branches, _levels
-from snippets._digit_table import _BLANK, DigitTable
+from snippets._digits.arguments import _Bound, _check_modulus, _half_open
+from snippets._digits.levels import _branches, _levels
+from snippets._digits.table import _BLANK, DigitTable
 from snippets.interpreter import ON_PYPY
 
 

@@ -6,11 +6,11 @@ A polynomial modulo another counts as a matrix of one row, so its tables cost le
 from operator import add, itemgetter, mul
 from typing import Callable, Dict, Iterator, List, Optional, Tuple
 
-from snippets._arguments import _Matrix, _Row, _Rows
-from snippets._frobenius import _fill
-from snippets._krylov import _Basis, _remainders
-from snippets._modular import _reduced
-from snippets._products import _combined, _dot_product, _Times, _times
+from snippets._algebra.arguments import _Matrix, _Row, _Rows
+from snippets._algebra.frobenius import _fill
+from snippets._algebra.krylov import _Basis, _remainders
+from snippets._algebra.modular import _reduced
+from snippets._algebra.products import _combined, _dot_product, _Times, _times
 from snippets.interpreter import ON_PYPY
 
 

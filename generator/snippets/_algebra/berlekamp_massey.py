@@ -10,9 +10,9 @@ from itertools import zip_longest
 from math import gcd
 from typing import Any, List, Tuple
 
-from snippets._arguments import _Row
-from snippets._modular import _inverse, _shared_part
-from snippets._products import _dot_product
+from snippets._algebra.arguments import _Row
+from snippets._algebra.modular import _inverse, _shared_part
+from snippets._algebra.products import _dot_product
 
 # (the recurrence's length less the place, gcd(miss, mod), miss, place, recurrence)
 _Miss = Tuple[int, int, int, int, _Row]

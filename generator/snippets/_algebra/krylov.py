@@ -9,10 +9,10 @@ from math import gcd
 from operator import mul
 from typing import Callable, List, Tuple
 
-from snippets._arguments import _Row
-from snippets._modular import _inverse
-from snippets._products import _combined, _Times
-from snippets._slots import _Slots
+from snippets._algebra.arguments import _Row
+from snippets._algebra.modular import _inverse
+from snippets._algebra.products import _combined, _Times
+from snippets._algebra.slots import _Slots
 from snippets.interpreter import ON_PYPY
 
 

@@ -5,8 +5,8 @@ Time: O(digits * states * base) joins, then one of O(digits) runs for each bound
 
 from typing import Any, Callable, List, Sequence, TypeVar
 
-from snippets._digit_arguments import _Bound, _digits
-from snippets._digit_table import _BLANK, DigitTable
+from snippets._digits.arguments import _Bound, _digits
+from snippets._digits.table import _BLANK, DigitTable
 
 _Run = TypeVar("_Run")
 
