@@ -1,9 +1,10 @@
 """Turns a source file and a target into the text of one flat file."""
 
+from cpkit.bundle.check import NameAt
 from cpkit.bundle.draft import Draft
 from cpkit.bundle.emit import comment
 from cpkit.bundle.format import formatted
 from cpkit.bundle.load import Libraries
 from cpkit.bundle.model.target import Target
 
-__all__ = ["Draft", "Libraries", "Target", "comment", "formatted"]
+__all__ = ["Draft", "Libraries", "NameAt", "Target", "comment", "formatted"]

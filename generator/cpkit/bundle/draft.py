@@ -4,7 +4,7 @@ import ast
 import sys
 from pathlib import Path
 
-from cpkit.bundle.check import check
+from cpkit.bundle.check import NameAt, Risks, check
 from cpkit.bundle.emit import comment, emit
 from cpkit.bundle.load import Files, Libraries, Reader, load
 from cpkit.bundle.model.target import Target
@@ -39,6 +39,7 @@ class Draft:
             raise KitError(source, TOO_DEEP) from None
         except KitError as error:
             raise _explained(error, target) from None
+        self._risks = Risks(program, kept, target)
         self.text = "".join(line.text + "\n" for line in self.lines)
         sources = [file.source for file in files.read.values()]
         self.inputs = [source.path for source in sources if source.path.is_file()]
@@ -61,6 +62,14 @@ class Draft:
             if isinstance(old, ast.stmt | ast.expr) and type(new) is type(old):
                 found.setdefault(vars(new)["lineno"], self._origin(old.lineno))
         return found
+
+    def undefined_names(self) -> list[NameAt]:
+        """Each read of a name that nothing defines. In doubt, a read is left out."""
+        return sorted(set(self._risks.undefined_names()))
+
+    def unguarded_uses(self) -> list[NameAt]:
+        """Each import and use of the standard library that would crash without it."""
+        return sorted(set(self._risks.unguarded_uses()))
 
     def _origin(self, number: int) -> tuple[Path, int]:
         line = self.lines[min(number, len(self.lines)) - 1]

@@ -9,11 +9,9 @@ import functools
 from collections.abc import Iterator
 from typing import Any
 
-from cpkit.bundle.check.packages import is_fallback
+from cpkit.bundle.check.guarded import is_guarded
 from cpkit.bundle.check.usages import new_usages, old_usages
-from cpkit.bundle.model.conditions import is_reached
-from cpkit.bundle.model.guards import ANY_ERROR, IMPORT_ERRORS, NAME_ERRORS, catchers
-from cpkit.bundle.model.program import Module, Program, Statement
+from cpkit.bundle.model.program import Program, Statement
 from cpkit.bundle.model.qualified_names import origin, possible
 from cpkit.bundle.model.stdlib import presence
 from cpkit.bundle.model.target import Target
@@ -28,7 +26,6 @@ _LIBRARY_TYPES = set(
     " decimal.Decimal fractions.Fraction random.Random".split()
 )
 _NOT_ON_PYPY = {"sys.getrefcount", "sys.getsizeof", "tracemalloc"}
-_ERRORS = {"builtins.AttributeError", "builtins.TypeError", "builtins.ValueError"}
 
 
 def missing_features(
@@ -39,35 +36,9 @@ def missing_features(
         module = statement.module
         lacks = [*survey.imports(statement), *survey.expressions(statement)]
         for node, what, when in sorted(lacks, key=lambda n: module.source.line(n[0])):
-            if not _is_guarded(module, node, what.rpartition(".")[2], target):
+            if not is_guarded(module, node, what, target):
                 cause = f"warning: {target} lacks {what}, which {when}"
                 yield module.source.error(node, cause)
-
-
-def _is_guarded(module: Module, node: ast.AST, feature: str, target: Target) -> bool:
-    is_import = isinstance(node, ast.Import | ast.ImportFrom)
-    errors = IMPORT_ERRORS if is_import else NAME_ERRORS | _ERRORS
-    if isinstance(node, ast.Name | ast.Attribute):
-        errors = errors - {"builtins.TypeError", "builtins.ValueError"}
-    around = catchers(module.meanings, node, errors | ANY_ERROR)
-    return (
-        not all(map(_hides_every_crash, around))
-        or (is_import and module.tried)
-        or is_fallback(module, node)
-        or not is_reached(module.meanings, node, target, feature)
-    )
-
-
-def _hides_every_crash(statement: ast.AST) -> bool:
-    """`try: <the whole solution> except: pass` has no fallback, so it is no guard."""
-    match statement:
-        case ast.Try(
-            handlers=[
-                ast.ExceptHandler(None | ast.Name("Exception"), body=[ast.Pass()])
-            ]
-        ):
-            return any(isinstance(n, ast.For | ast.While) for n in ast.walk(statement))
-    return False
 
 
 @functools.cache

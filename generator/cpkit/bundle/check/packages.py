@@ -3,15 +3,14 @@
 import ast
 from collections.abc import Iterator, Sequence
 
+from cpkit.bundle.check.guarded import is_fallback
 from cpkit.bundle.model.conditions import is_reached
-from cpkit.bundle.model.guards import IMPORT_ERRORS, NAME_ERRORS, named
-from cpkit.bundle.model.program import Import, Module, Statement
+from cpkit.bundle.model.program import Import, Statement
 from cpkit.bundle.model.stdlib import ONLY_PYPY, is_established, is_stdlib, presence
 from cpkit.bundle.model.target import ANY_TARGET, Target
 from cpkit.errors import KitError
 
 _PATH_ADVICE = "sys.path is not followed: name the folder with --lib"
-_SIGNS_OF_ABSENCE = {"builtins.AttributeError", "builtins.TypeError"}
 
 
 def missing_packages(
@@ -76,17 +75,3 @@ def _may_be_missing(imported: Import, top: str, target: Target | None) -> bool:
     targets = [target] if target else ANY_TARGET
     lacking = [t for t in targets if t.implementation != "pypy" or top not in ONLY_PYPY]
     return any(is_reached(module.meanings, imported.node, t, top) for t in lacking)
-
-
-def is_fallback(module: Module, node: ast.AST) -> bool:
-    """Whether a node runs only after something else has turned out to be missing."""
-    while parent := module.source.parents.get(node):
-        if isinstance(parent, ast.ExceptHandler):
-            caught = named(module.meanings, parent.type)
-            if caught & (IMPORT_ERRORS | NAME_ERRORS | _SIGNS_OF_ABSENCE):
-                return True
-            tried = vars(module.source.parents[parent])["body"]
-            if any(isinstance(line, ast.Import | ast.ImportFrom) for line in tried):
-                return True
-        node = parent
-    return False

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from cpkit.bundle.model.meanings import Meanings
+from cpkit.bundle.model.stdlib import is_stdlib
 from cpkit.bundle.model.target import Target
 from cpkit.bundle.text.source import always_leaves
 
@@ -113,6 +114,8 @@ class _Asker:
                 deciding = isinstance(op, ast.Or)
                 if any(p is not _UNKNOWN and bool(p) is deciding for p in parts):
                     return deciding
+            case ast.Call(ast.Name("hasattr"), [owner, _]):
+                self.asks |= is_stdlib(meanings.likely(owner))
             case ast.Call(func, [ast.Constant(0.5)]) | ast.Compare(
                 func, [ast.Is() | ast.Eq()], [ast.Name("bytes")]
             ) if meanings.likely(func) in ("builtins.round", "builtins.str"):
