@@ -9,7 +9,8 @@ STAGES = ["text", "model", "prepare", "load", "resolve", "shake", "emit", "check
 SHARED = {"text", "model"}  # toolboxes rather than stages: any file may be imported
 MAY_IMPORT = {
     "__main__": {"cli"},
-    "cli": {"workspace", "judge", "bundle"},
+    "cli": {"workspace", "traps", "judge", "bundle"},
+    "traps": {"judge", "bundle"},
     "workspace": {"judge", "bundle"},
 }
 

@@ -1,0 +1,43 @@
+import sys
+import textwrap
+
+import pytest
+
+from cpkit.bundle import Draft, Libraries, formatted
+from cpkit.judge import Limits, Pool, Program, Rules, find_cases
+from cpkit.traps import Subject, find_traps
+from support import write_files
+
+
+@pytest.fixture(scope="session")
+def pool():
+    with Pool() as opened:
+        yield opened
+
+
+@pytest.fixture
+def traps(pool, tmp_path):
+    """Gives the traps of a source on Codeforces, as `main.py:LINE: message`."""
+
+    def find(source, given="", answer="", files=None, python=sys.executable, **fields):
+        case = {"cases/sample-1.in": given, "cases/sample-1.out": answer}
+        main = {"main.py": textwrap.dedent(source).lstrip("\n")}
+        write_files(tmp_path, case | main | (files or {}))
+        file, draft = tmp_path / "main.py", None
+        if "draft" not in fields:
+            draft = Draft(file, Libraries())
+            file = tmp_path / "bundle.py"
+            file.write_text(formatted(draft, "# A header.\n\n"), "utf-8")
+        subject = Subject(
+            file,
+            Program(file.read_bytes(), python),
+            draft,
+            Rules(Limits(2, 256)),
+            find_cases(tmp_path / "cases").cases,
+            system="windows",
+            hacks=True,
+        )
+        found = find_traps(pool, subject._replace(**fields))
+        return [f"{trap.path.name}:{trap.line}: {trap.message}" for trap in found]
+
+    return find
