@@ -16,7 +16,10 @@ from support import ROOT
 HOME = Path.home() / ".cache" / "cpkit-wine"
 PYTHON = HOME / "python" / "python.exe"
 VERSION = "3.11"  # 3.12 crashes Wine 8.0
-TESTS = ["tests/judge/test_systems.py", "tests/judge/test_interactive.py"]
+TESTS = [
+    "tests/judge/supervisor/test_systems.py",
+    "tests/judge/referees/test_interactive.py",
+]
 
 
 def program(name):

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from cpkit.workspace.build import recipe_for
+from cpkit.workspace.bundles.recipe import recipe_for
 from cpkit.workspace.problems import Problem
 from support import PROBLEMS, ROOT, bundle_path, run_python
 

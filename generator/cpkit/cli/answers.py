@@ -23,7 +23,7 @@ from cpkit.judge import (
     mend,
 )
 from cpkit.workspace.problems import Problem
-from cpkit.workspace.settings import Settings
+from cpkit.workspace.settings.layers import Settings
 
 _MAX_SAMPLES = 5
 _ON_A_SAMPLE = Limits(seconds=1, memory=4096)  # a sample may be too much for it

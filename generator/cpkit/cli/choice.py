@@ -1,6 +1,6 @@
 """From the names on the command line to problems."""
 
-from cpkit.cli.terminal import notify
+from cpkit.cli.output.terminal import notify
 from cpkit.errors import KitError
 from cpkit.workspace.problems import Problem, all_problems, current_workspace, matches
 
@@ -39,6 +39,8 @@ def chosen_one(
 def _without_helpers(problems: list[Problem]) -> list[Problem]:
     if all(problem.folder.exists() for problem in problems):
         return problems
-    from cpkit.workspace.build import without_helpers  # the bundler is slow to load
+    from cpkit.workspace.bundles.recipe import (
+        without_helpers,
+    )  # the bundler is slow to load
 
     return without_helpers(problems)

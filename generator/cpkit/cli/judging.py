@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from cpkit.cli.report import Origin, print_details
-from cpkit.cli.terminal import notify_once
+from cpkit.cli.output.report import Origin, print_details
+from cpkit.cli.output.terminal import notify_once
 from cpkit.errors import KitError, shown
 from cpkit.judge import (
     MB,
@@ -26,8 +26,8 @@ from cpkit.judge import (
     try_interpreter,
     vetted,
 )
-from cpkit.workspace.kattis import read_package
-from cpkit.workspace.settings import (
+from cpkit.workspace.importing.kattis import read_package
+from cpkit.workspace.settings.layers import (
     Settings,
     read_problem_toml,
     read_settings,
@@ -173,7 +173,7 @@ def origin_in(file: Path, code: bytes) -> Origin:
     @functools.cache
     def table() -> dict[int, tuple[Path, int]]:
         # Only a traceback is worth loading the bundler.
-        from cpkit.workspace.build import trace
+        from cpkit.workspace.bundles.recipe import trace
 
         return trace(file, code)
 

@@ -10,8 +10,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
-from cpkit.cli.terminal import FAILED, INTERRUPTED, attempt
-from cpkit.workspace.rules import PROBLEM_RULES
+from cpkit.cli.output.terminal import FAILED, INTERRUPTED, attempt
+from cpkit.workspace.settings.schema import PROBLEM_RULES
 
 Add = Callable[..., object]  # a command's `add_argument`
 _NAME_HELP = "a problem, or the start of its name"
@@ -187,7 +187,7 @@ def main() -> int:
             stream.reconfigure(errors="backslashreplace", line_buffering=True)
     options = _parser().parse_args()
     try:
-        command = importlib.import_module(f"cpkit.cli.{options.command}")
+        command = importlib.import_module(f"cpkit.cli.commands.{options.command}")
         return attempt(lambda: command.run(options))
     except KeyboardInterrupt:
         return INTERRUPTED

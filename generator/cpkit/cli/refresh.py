@@ -1,11 +1,11 @@
 """Hold a problem's bundle against its source, and bring it up to date."""
 
-from cpkit.cli.terminal import REJECTED, WELL, notify
+from cpkit.cli.output.terminal import REJECTED, WELL, notify
 from cpkit.errors import KitError, shown
 from cpkit.files import replace
-from cpkit.workspace.build import Recipe, is_hand_written, recipe_for
+from cpkit.workspace.bundles.recipe import Recipe, is_hand_written, recipe_for
+from cpkit.workspace.bundles.stamp import recipe_of
 from cpkit.workspace.problems import Problem
-from cpkit.workspace.stamp import recipe_of
 
 
 def _recipe(problem: Problem) -> Recipe | None:

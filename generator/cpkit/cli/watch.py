@@ -7,11 +7,11 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from cpkit.cli.terminal import WELL, attempt, notify
+from cpkit.cli.output.terminal import WELL, attempt, notify
 from cpkit.errors import KitError
-from cpkit.workspace.build import libraries_of, recipe_for
+from cpkit.workspace.bundles.recipe import libraries_of, recipe_for
 from cpkit.workspace.problems import Problem
-from cpkit.workspace.settings import settings_of
+from cpkit.workspace.settings.layers import settings_of
 
 POLL = 0.1  # seconds; polling a few dozen files works on every disk and editor
 # Editors' and Python's own files, and those that only `stress` reads.

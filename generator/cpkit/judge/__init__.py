@@ -1,8 +1,7 @@
 """Runs a file on cases. `verdicts` decides; `supervisor` minds the processes."""
 
 from cpkit.judge.attached import run_attached
-from cpkit.judge.cases import Case, Suite, find_cases, mend
-from cpkit.judge.compare import (
+from cpkit.judge.cases.compare import (
     END_OF_LINE,
     END_OF_OUTPUT,
     NEARBY,
@@ -10,12 +9,19 @@ from cpkit.judge.compare import (
     Difference,
     Place,
 )
-from cpkit.judge.inputs.generator import Generator
-from cpkit.judge.inputs.search import search
-from cpkit.judge.inputs.shrink import Stop
-from cpkit.judge.programs import SCRIPT, HomeProgram, Program, try_interpreter
-from cpkit.judge.referees import Referee, find_referee, last_words, vetted
-from cpkit.judge.runner import MB, Limits, Pool, Run, Runner
+from cpkit.judge.cases.find import Case, Suite, find_cases, mend
+from cpkit.judge.referees.protocols import Referee, find_referee, last_words, vetted
+from cpkit.judge.running.programs import (
+    PROFILER,
+    SCRIPT,
+    HomeProgram,
+    Program,
+    try_interpreter,
+)
+from cpkit.judge.running.runner import MB, Limits, Pool, Run, Runner
+from cpkit.judge.stress.generator import Generator
+from cpkit.judge.stress.search import search
+from cpkit.judge.stress.shrink import Stop
 from cpkit.judge.supervisor import system
 from cpkit.judge.verdicts import (
     Outcome,
@@ -34,6 +40,7 @@ __all__ = [
     "END_OF_OUTPUT",
     "MB",
     "NEARBY",
+    "PROFILER",
     "SCRIPT",
     "Case",
     "Comparison",

@@ -7,8 +7,8 @@ import threading
 from collections.abc import Callable
 from pathlib import Path
 
-from cpkit.judge.programs import Program
-from cpkit.judge.runner import Run, Runner
+from cpkit.judge.running.programs import Program
+from cpkit.judge.running.runner import Run, Runner
 from cpkit.judge.verdicts import Rules, task_under
 
 

@@ -4,11 +4,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cpkit.errors import KitError
-from cpkit.judge.cases import Case
-from cpkit.judge.compare import Comparison, Difference, first_difference
-from cpkit.judge.programs import STARTUP_FRAME, HomeProgram, Program
-from cpkit.judge.referees import LIMITS, Referee, last_exception, last_words
-from cpkit.judge.runner import MB, Dialogue, Limits, Run, Runner, Task
+from cpkit.judge.cases.compare import Comparison, Difference, first_difference
+from cpkit.judge.cases.find import Case
+from cpkit.judge.referees.protocols import LIMITS, Referee, last_exception, last_words
+from cpkit.judge.running.programs import STARTUP_FRAME, HomeProgram, Program
+from cpkit.judge.running.runner import MB, Dialogue, Limits, Run, Runner, Task
 from cpkit.judge.supervisor import system
 
 _VERDICTS = {"output": "OLE", "memory": "MLE", "time": "TLE", "wall": "TLE"}

@@ -12,8 +12,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from cpkit.files import replace
+from cpkit.workspace.bundles.stamp import digest
 from cpkit.workspace.problems import Problem, snippet_folders
-from cpkit.workspace.stamp import digest
 
 _KIT = Path(__file__).parent.parent
 _CLOCK_TICK = 0.05  # seconds by which a file's time may lag

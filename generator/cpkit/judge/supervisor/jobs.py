@@ -46,7 +46,7 @@ class Drain:
         os.close(self.source)
 
 
-class Relay:
+class Channel:
     """Passes on what one side says, and logs it.
 
     The listener meets the end of its input only after `hang_up`, so that who ended
@@ -214,8 +214,8 @@ def dialogue(task: "Fields", other: "Fields", accepted: int) -> "list[Any]":
     from collections import deque
 
     log: deque[tuple[bool, bytes]] = deque(maxlen=CHUNKS_KEPT)
-    asks = Relay(lambda chunk: log.append((True, chunk)))
-    replies = Relay(lambda chunk: log.append((False, chunk)))
+    asks = Channel(lambda chunk: log.append((True, chunk)))
+    replies = Channel(lambda chunk: log.append((False, chunk)))
     solution = Side(task, [replies.listener, asks.speaker])
     solution.written = lambda: asks.size
     interactor = Side(other, [asks.listener, replies.speaker])

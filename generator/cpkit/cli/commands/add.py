@@ -1,0 +1,86 @@
+"""`cpkit add`."""
+
+import argparse
+import os
+import sys
+from typing import BinaryIO
+
+from cpkit.cli.answers import Brute, Setup, save_case, set_up
+from cpkit.cli.choice import chosen_one
+from cpkit.cli.judging import open_pool
+from cpkit.cli.output.excerpts import opening
+from cpkit.cli.output.report import print_block
+from cpkit.cli.output.terminal import WELL, Progress, notify
+from cpkit.errors import KitError, shown
+from cpkit.judge import Runner, mend
+from cpkit.workspace.problems import Problem
+
+_TERMINAL, _END = (
+    ("CON", "Ctrl-Z, Enter") if os.name == "nt" else ("/dev/tty", "Ctrl-D")
+)
+_LONGEST_TYPED_LINE = 4095  # Linux's terminals silently drop the rest
+
+
+def run(options: argparse.Namespace) -> int:
+    problem = chosen_one(options.name)
+    with open_pool() as pool:
+        setup = set_up(pool, problem)
+        given = _read(sys.stdin.buffer, "input") if sys.stdin else b""
+        if not given:
+            raise KitError(problem.folder, "no input was given, so nothing is saved")
+        answer = _answer(pool.runners[0], problem, setup, given)
+    path = save_case(problem.folder, "added", given, answer)
+    note = "with no answer" if answer is None else "with its answer"
+    print(f"Saved as {shown(path)}, {note}.")
+    return WELL
+
+
+def _answer(
+    runner: Runner, problem: Problem, setup: Setup, given: bytes
+) -> bytes | None:
+    if setup.rules.interactor:
+        return None
+    brute = Brute(problem.folder / "brute.py", setup.rules)
+    can_ask = sys.stdin.isatty() or sys.stderr.isatty()
+    if brute.path.is_file():
+        try:
+            with Progress() as progress:
+                progress("running brute.py")
+                brute.vet(runner, setup.samples)
+                answer = brute.answer(brute.run(runner, given), given)
+            brute.require_output()
+        except KitError as error:
+            if not can_ask:
+                raise
+            notify(str(error))
+        else:
+            print_block("brute.py answers", opening(answer, whole=False))
+            return answer
+    typed = _ask() if can_ask else b""
+    if not typed and setup.rules.needs_answers:
+        cause = (
+            "no answer was typed"
+            if can_ask
+            else "no brute.py, and no terminal to ask for the answer"
+        )
+        raise KitError(problem.folder, f"{cause}, so nothing is saved")
+    return typed or None
+
+
+def _ask() -> bytes:
+    if sys.stdin.isatty():
+        return _read(sys.stdin.buffer, "expected output")
+    with open(_TERMINAL, "rb") as terminal:  # the input was piped
+        return _read(terminal, "expected output")
+
+
+def _read(stream: BinaryIO, what: str) -> bytes:
+    """Empty if it is blank; otherwise it ends in a newline, as on a judge."""
+    if stream.isatty():
+        notify(f"Type or paste the {what}, then {_END} on a line of its own:")
+    data = mend(stream.read())
+    if stream.isatty() and _LONGEST_TYPED_LINE in map(len, data.split(b"\n")):
+        raise KitError(what, "the terminal cut a long line short; pipe it from a file")
+    if not data.strip():
+        return b""
+    return data if data.endswith(b"\n") else data + b"\n"

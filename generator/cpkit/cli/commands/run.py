@@ -1,0 +1,196 @@
+"""`cpkit run`."""
+
+import argparse
+import math
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from cpkit.cli.choice import chosen_one
+from cpkit.cli.commands.build import rebuild
+from cpkit.cli.judging import (
+    limits_of,
+    open_pool,
+    origin_in,
+    program_of,
+    rules_of,
+    settings_with_package,
+)
+from cpkit.cli.output.excerpts import conversation
+from cpkit.cli.output.relay import Relay
+from cpkit.cli.output.terminal import INTERRUPTED, REJECTED, WELL, notify
+from cpkit.errors import shown
+from cpkit.judge import (
+    SCRIPT,
+    Program,
+    Rules,
+    Run,
+    ending,
+    execute,
+    find_cases,
+    last_words,
+    run_attached,
+)
+from cpkit.workspace.problems import Problem, snippet_folders
+from cpkit.workspace.settings.layers import read_workspace_settings, require_file_names
+
+PATIENCE = 3  # time limits, for a run that is profiled or that nobody can watch
+MIN_MEMORY = 4096  # MB; a run is not judged, but must not take the machine down
+
+
+def run(options: argparse.Namespace) -> int:
+    trial = _Trial(chosen_one(options.name, options.target), options)
+    return trial.profile() if options.profile else trial.run()
+
+
+class _Trial:
+    """A problem's bundle, and the input that was chosen for it."""
+
+    def __init__(self, problem: Problem, options: argparse.Namespace) -> None:
+        self.problem = problem
+        settings, package = settings_with_package(problem.folder, target=problem.target)
+        require_file_names(settings, problem.folder)
+        rebuild(problem)
+        code = problem.bundle.read_bytes()
+        self.settings, self.origin = settings, origin_in(problem.bundle, code)
+        program = _at_home(program_of(None, code, settings, options.python), problem)
+
+        self.case, self.answer = None, None
+        self.given: bytes | None
+        if options.case is not None:
+            cases = package or find_cases(problem.folder, needs_answers=False)
+            self.case = cases.named(options.case)
+            self.given, self.answer = self.case.read()
+        elif options.largest:
+            self.given = _largest(problem)
+        else:
+            self.given = self._from_stdin(options.profile)
+        # Such a problem's stored input is its interactor's, not the program's.
+        self.has_interactor = settings.io == "interactive" and self.given is not None
+
+        # Unbuffered output comes at once, but would distort the time that these seek.
+        is_timed = options.largest or options.profile or self.has_interactor
+        if self.given is None or not is_timed:
+            program = program._replace(flags=[*program.flags, "-u"])
+        self.program = program
+
+    def _from_stdin(self, is_profiled: bool) -> bytes | None:
+        """None leaves our own stdin to the program, to read as it goes."""
+        is_interactive = self.settings.io == "interactive"
+        if not sys.stdin:  # it was closed
+            return b""
+        if sys.stdin.isatty():
+            end = "Ctrl-Z, Enter" if os.name == "nt" else "Ctrl-D"
+            task = "You play the judge" if is_interactive else "Type the input"
+            notify(f"{task}; {end} ends it.")
+        elif is_profiled and not is_interactive:  # a slow pipe is not the program
+            return sys.stdin.buffer.read()
+        return sys.stdin.buffer.read() if self.settings.input_file else None
+
+    def run(self) -> int:
+        settings = self.settings
+        seconds = PATIENCE * settings.time_limit if self.has_interactor else math.inf
+        result, failure = self._start(self.program, SCRIPT, seconds)
+        remarks = []
+        if result.seconds > settings.time_limit:
+            remarks.append(f"over the time limit of {settings.time_limit:g} s")
+        if result.memory > settings.memory_limit:
+            remarks.append(f"over the memory limit of {settings.memory_limit:g} MB")
+        return _report(result, remarks, failure)
+
+    def profile(self) -> int:
+        from cpkit.cli.output.profile import Profile
+
+        seconds, is_typed = PATIENCE * self.settings.time_limit, self.given is None
+        # It stops itself. Ours is a last resort, whose wall time a person could use up.
+        last_resort = math.inf if is_typed else seconds + 2
+        with tempfile.TemporaryDirectory(prefix="cpkit-") as scratch:
+            profile = Profile(Path(scratch))
+            waits = is_typed or self.has_interactor
+            code = profile.wrap(self.program.code, seconds, is_typed, waits)
+            program = self.program._replace(code=code)
+            result, failure = self._start(program, profile.script.name, last_resort)
+            was_stopped = profile.show(lambda line: "{}:{}".format(*self._place(line)))
+        if result.exceeded in ("time", "wall") or (was_stopped and not result.exceeded):
+            failure = f"it was stopped at {PATIENCE} times the time limit"
+        return _report(result, ["under the profiler"], failure)
+
+    def _start(self, program: Program, script: str, seconds: float) -> tuple[Run, str]:
+        """Run it and show its output. Also gives how it failed, if it did."""
+        settings = self.settings
+        memory = max(MIN_MEMORY, 2 * settings.memory_limit)
+        limits = limits_of(settings)._replace(
+            seconds=seconds, memory=memory, output=2**40
+        )
+        rules = Rules(
+            limits,
+            input_file=settings.input_file,
+            output_file=settings.output_file,
+            files=self.case.files if self.case else None,
+        )
+        with Relay(script, self._place) as relay:
+            if self.has_interactor:
+                result = self._converse(program, rules)
+                relay.write(result.stderr)
+            else:
+                result = run_attached(program, rules, self.given, relay.write)
+        if settings.output_file and not result.lacks_output_file:
+            sys.stdout.buffer.write(result.stdout)
+            sys.stdout.buffer.flush()
+            if result.stdout and not result.stdout.endswith(b"\n"):
+                notify("")  # or the figures would seem to be part of the answer
+        if result.failed or result.thread_crashed:
+            where = f" at {relay.last_place}" if relay.last_place else ""
+            return result, f"it {ending(result, limits)}{where}"
+        if result.lacks_output_file:
+            return result, f"it wrote no {settings.output_file}"
+        return result, ""
+
+    def _converse(self, program: Program, rules: Rules) -> Run:
+        with open_pool() as pool:
+            interactor = rules_of(pool, self.settings, self.problem.folder).interactor
+            rules = rules._replace(interactor=interactor)
+            rules = rules.of(self.case) if self.case else rules
+            runner = pool.runners[0]
+            result = execute(runner, program, rules, self.given or b"", self.answer)
+        assert result.talk
+        for line in conversation(result.talk.dialogue, whole=True):
+            print(line)
+        if result.talk.interactor_was_first or not result.failed:
+            if said := last_words(result.talk.interactor):
+                notify(f"The interactor said: {said}")
+        return result
+
+    def _place(self, line: int) -> tuple[str, int]:
+        # A profile has the top level at line 1, the header, which is in no source.
+        if line == 1 and self.problem.source.exists():
+            return shown(self.problem.source), 1
+        path, number = self.origin(line)
+        return shown(path), number
+
+
+def _at_home(program: Program, problem: Problem) -> Program:
+    """Let it import the `local` modules, whether they are the user's or installed."""
+    if not program.hidden:
+        return program
+    folders = [problem.source.parent, *read_workspace_settings(problem.root).lib]
+    folders += [folder.parent for folder in snippet_folders(problem.root)]
+    installed = [name.partition(".")[0] for name in program.hidden]
+    packages = [*program.packages, *installed]
+    return program._replace(hidden=(), folders=folders, packages=packages)
+
+
+def _largest(problem: Problem) -> bytes:
+    from cpkit.judge import Generator
+
+    with Generator(problem.folder / "gen.py") as generator:
+        return generator.largest(0)  # one seed, so that runs can be compared
+
+
+def _report(result: Run, remarks: list[str], failure: str) -> int:
+    figures = f"{result.seconds:.2f} s, {result.memory:.1f} MB"
+    notify("; ".join(filter(None, [figures, *remarks, failure])))
+    if result.exceeded == "interrupt":
+        return INTERRUPTED
+    return REJECTED if failure else WELL

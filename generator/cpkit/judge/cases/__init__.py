@@ -1,0 +1,1 @@
+"""Finding the cases in a folder, and comparing an output with its answer."""

@@ -1,0 +1,243 @@
+"""Find the cases in a folder, and account for every file that looks like one."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from cpkit.errors import KitError, nearest
+from cpkit.files import as_utf8
+from cpkit.judge.cases.compare import Comparison
+from cpkit.judge.cases.layouts import (
+    LAYOUTS,
+    Layout,
+    by_suffix,
+    lone_role,
+    suggests_a_case,
+)
+
+# Kattis keeps inputs here that are not meant for solutions.
+_NOT_FOR_SOLUTIONS = re.compile(r"invalid_(input|output|answer)s?|\w+_validators?")
+_NEVER_DATA = re.compile(
+    r"(.*\.(py[co]?|cc?|cpp|h|java|sh|exe|toml|ya?ml|md|tex|html|pdf|png|jpe?g|svg"
+    r"|desc|hint|statement|download|ini|db)|readme(\.txt)?)",
+    re.IGNORECASE,
+)
+
+
+class Case(NamedTuple):
+    name: str
+    input: Path
+    expected: Path | None
+    # A Kattis package can set the rest for each case.
+    comparison: Comparison | None = None
+    flags: tuple[str, ...] = ()  # for its validator
+    files: Path | None = None  # a folder, whose contents go beside the solution
+
+    def read(self) -> tuple[bytes, bytes | None]:
+        answer = mend(self.expected.read_bytes()) if self.expected else None
+        return mend(self.input.read_bytes()), answer
+
+
+class Suite(NamedTuple):
+    cases: list[Case]  # in natural order
+    faults: list[KitError]  # cases that cannot be judged
+    doubts: list[tuple[Path, str]]  # what may make a pass mean less than it seems to
+
+    def named(self, name: str) -> Case:
+        """The case with this name, or whose name or file's path ends so."""
+        ending = "/" + Path(name).as_posix()
+        exact = [case for case in self.cases if case.name == name]
+        found = exact or [
+            case
+            for case in self.cases
+            if f"/{case.name}".endswith(ending)
+            or f"/{case.input.as_posix()}".endswith(ending)
+            or case.input.absolute() == Path(os.path.abspath(name))
+        ]
+        if len(found) > 1:
+            raise KitError(name, f"may be {found[0].name} or {found[1].name}")
+        if found:
+            return found[0]
+        for fault in self.faults:
+            if name in (Path(fault.path).name, Path(fault.path).stem):
+                raise fault
+        similar = nearest(name, [case.name for case in self.cases], cutoff=0)
+        hint = f"; the nearest is {similar}" if similar else ""
+        raise KitError(name, f"no such case{hint}")
+
+
+def mend(data: bytes) -> bytes:
+    """A case's file as the judge has it, whichever editor saved it."""
+    data = as_utf8(data)
+    if b"\r" in data:
+        # A text-mode write of CRLF on Windows gives CRCRLF.
+        data = data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n")
+        if b"\n" not in data:
+            data = data.replace(b"\r", b"\n")
+    if data.endswith((b"\x1a", b"\x1a\n")):  # Ctrl-Z
+        data = data.removesuffix(b"\n").rstrip(b"\x1a")
+    return data
+
+
+def find_cases(folder: Path, needs_answers: bool = True) -> Suite:
+    """There is at least one case or one fault."""
+    if not folder.is_dir():
+        raise KitError(folder, "no such folder of cases")
+    suite = _Search(folder, needs_answers).suite()
+    if not suite.cases and not suite.faults:
+        unused = [path.name for path, doubt in suite.doubts if "not run" in doubt]
+        note = f" (not run: {', '.join(unused[:5])})" if unused else ""
+        raise KitError(folder, f"no cases{note}; add sample-1.in and sample-1.out")
+    return suite
+
+
+class _Search:
+    def __init__(self, folder: Path, needs_answers: bool) -> None:
+        self.folder, self.needs_answers = folder, needs_answers
+        self.cases: dict[str, Case] = {}
+        self.faults: list[KitError] = []
+        self.doubts: list[tuple[Path, str]] = []
+
+    def suite(self) -> Suite:
+        left = {self.relative(path): path for path in self.walk(self.folder, set())}
+        in_use = [layout for layout in LAYOUTS if self.pair(layout, left)]
+        for name, path in left.items():
+            if path.name != "a.out":  # a compiler's
+                self.explain(name, path, in_use)
+        for path in self.folder.iterdir():
+            if _is_misnamed_settings(path):
+                self.doubts.append((path, "not read; rename it to problem.toml"))
+        cases = [self.cases[name] for name in sorted(self.cases, key=_natural)]
+        return Suite(cases, self.faults, self.doubts)
+
+    def relative(self, path: Path) -> str:
+        return path.relative_to(self.folder).as_posix()
+
+    def walk(self, folder: Path, ancestors: set[str]) -> Iterator[Path]:
+        real = os.path.realpath(folder)
+        if real in ancestors:  # a link that leads back up
+            return
+        try:
+            paths = sorted(folder.iterdir())
+        except OSError as error:
+            self.faults.append(KitError(folder, error.strerror or str(error)))
+            return
+        for path in paths:
+            if path.name.startswith(".") or _is_for_validators(path):
+                if _holds_input(path):
+                    self.doubts.append((path, "not run: hidden, or for validators"))
+            elif not path.is_dir():
+                if not _NEVER_DATA.fullmatch(path.name):
+                    yield path
+            elif (path / "problem.yaml").is_file() and (path / "data").is_dir():
+                advice = "judge that folder itself, or move its contents up"
+                cause = f"a package with its own problem.yaml; {advice}"
+                self.faults.append(KitError(path, cause))
+            elif not (path.suffix == ".files" and path.with_suffix(".in").exists()):
+                yield from self.walk(path, ancestors | {real})
+
+    def pair(self, layout: Layout, left: dict[str, Path]) -> bool:
+        """Move this layout's cases out of `left`, and say whether there were any."""
+        inputs: dict[str, str] = {}
+        answers: dict[str, list[str]] = {}
+        for name in left:
+            role = layout(name)
+            if role and role.is_input:
+                inputs.setdefault(role.key, name)
+            elif role:
+                answers.setdefault(role.key, []).append(name)
+        keys = [key for key in inputs if key in answers]
+        for key in keys:
+            self.add(left.pop(inputs[key]), [left.pop(name) for name in answers[key]])
+        return bool(keys)
+
+    def explain(self, name: str, path: Path, in_use: list[Layout]) -> None:
+        """A file with no partner: a case all the same, a broken one, or a stray."""
+        role = lone_role(name)
+        if path.suffix == ".interaction":
+            if not path.with_suffix(".in").exists():
+                self.doubts.append((path, "not run, as it is only a transcript"))
+        elif not role:
+            if suggests_a_case(name):
+                self.doubts.append((path, "not run; a case is NAME.in with NAME.out"))
+        elif role.is_input and not self.needs_answers:
+            self.add(path, [])
+        else:
+            cause = "no expected output" if role.is_input else "no input"
+            if by_suffix(name):
+                stem = path.stem
+                missing = f"{stem}.out or {stem}.ans" if role.is_input else f"{stem}.in"
+                self.faults.append(KitError(path, f"{cause}; add {missing}"))
+            elif any(layout(name) for layout in in_use):
+                self.faults.append(KitError(path, f"{cause}, unlike its neighbours"))
+            else:
+                self.doubts.append((path, f"not run, as it has {cause}"))
+
+    def add(self, given: Path, answers: list[Path]) -> None:
+        if _is_kattis_data(given):  # there, a .out is only for the statement
+            answers = [path for path in answers if path.suffix == ".ans"] or answers
+        if fault := _fault(given, answers):
+            self.faults.append(fault)
+            return
+        name = re.sub(r"(?i)(\.in)?(\.txt)?$", "", self.relative(given), count=1)
+        while name in self.cases:
+            name += given.suffix or "'"
+        files = given.with_suffix(".files")
+        expected = answers[0] if answers else None
+        self.cases[name] = Case(
+            name, given, expected, files=files if files.is_dir() else None
+        )
+        if expected and _is_blank(expected):
+            if _is_blank(given):
+                doubt = "this case is empty, and so is its expected output"
+                self.doubts.append((given, doubt))
+            elif self.needs_answers:
+                doubt = "the expected output is empty; was it never pasted or saved?"
+                self.doubts.append((expected, doubt))
+
+
+def _fault(given: Path, answers: list[Path]) -> KitError | None:
+    for path in given, *answers:
+        if not path.is_file():
+            return KitError(path, "not a regular file, or a link to nothing")
+        if not os.access(path, os.R_OK):
+            return KitError(path, "no permission to read it")
+    if len(answers) > 1 and len({mend(path.read_bytes()) for path in answers}) > 1:
+        kinds = sorted({path.suffix for path in answers}, reverse=True)
+        which = f"{kinds[0]} and its {kinds[1]}" if len(kinds) > 1 else "answers"
+        return KitError(given, f"its {which} differ; remove the wrong one")
+    return None
+
+
+def _holds_input(path: Path) -> bool:
+    if path.is_dir():
+        return any(path.glob("*.in")) or any(path.glob("*/*.in"))
+    return path.suffix == ".in" and not path.name.startswith("._")  # macOS's metadata
+
+
+def _is_kattis_data(path: Path) -> bool:
+    return bool(re.search(r"/data/(sample|secret)/", path.absolute().as_posix()))
+
+
+def _is_for_validators(folder: Path) -> bool:
+    is_named_so = bool(_NOT_FOR_SOLUTIONS.fullmatch(folder.name))
+    return is_named_so and not _is_kattis_data(folder)
+
+
+def _is_blank(path: Path) -> bool:
+    return path.stat().st_size < 64 and not mend(path.read_bytes()).strip()
+
+
+def _is_misnamed_settings(path: Path) -> bool:
+    """Notepad adds .txt, and Windows then hides it."""
+    if path.name.lower() in ("problem.toml.txt", "problem.toml.toml"):
+        return True
+    resembles = re.fullmatch(r"(?i)problems?\.(toml.*|tml|tom)", path.name)
+    return bool(resembles) and not path.with_name("problem.toml").exists()
+
+
+def _natural(name: str) -> tuple[list[str | int], str]:
+    parts = re.split(r"([0-9]+)", name)
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)], name

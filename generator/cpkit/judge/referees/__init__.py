@@ -1,0 +1,1 @@
+"""Checkers and interactors: calling them, compiling them, and vetting them."""

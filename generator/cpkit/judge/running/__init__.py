@@ -1,0 +1,1 @@
+"""Starting programs as a judge would, within limits."""

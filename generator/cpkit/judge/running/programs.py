@@ -1,0 +1,101 @@
+"""How a Python is started: as a judge starts a solution, or as one's own tools run."""
+
+import functools
+import os
+import re
+import sys
+import zlib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from cpkit.errors import KitError
+from cpkit.judge.running.runner import Limits, Runner, Task
+
+SCRIPT = "solution.py"
+PROFILER = Path(__file__).with_name("profiler.py")
+_STARTUP = "_cpkit_startup"
+STARTUP_FRAME = re.compile(rf'  File ".*{_STARTUP}\.py", .*\n(    .*\n)*'.encode())
+_OURS = "snippets", "cpkit"  # installed beside cpkit, and on no judge
+_KEPT_AT_HOME = "PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE", "PYTHONUTF8"
+
+
+class Program(NamedTuple):
+    """A file to judge, and the Python that the judge gives it."""
+
+    code: bytes
+    python: str
+    site_packages: bool = False  # everything that is installed can be imported
+    packages: Sequence[str] = ()  # or only these
+    hidden: Sequence[str] = ()  # modules that are absent even if installed
+    flags: Sequence[str] = ()
+    has_exit: bool = True
+    folders: Sequence[str | Path] = ()  # more places to import from
+
+    def task(self, runner: Runner, limits: Limits) -> Task:
+        (runner.scratch / "program").mkdir(exist_ok=True)
+        script = runner.put(os.path.join("program", SCRIPT), self.code)
+        # `site` and `threading` are slow to load, so only who may need them gets them.
+        may_use_threads = b"thread" in self.code.lower()
+        environment = _environment(
+            runner,
+            "as_on_a_judge",
+            has_exit=self.has_exit,
+            site_packages=self.site_packages,
+            packages=[name for name in self.packages if name.encode() in self.code],
+            hidden=[*_OURS, *self.hidden],
+            folders=[os.path.abspath(folder) for folder in self.folders],
+            crash_note=str(runner.crash_note) if may_use_threads else "",
+        )
+        return Task([self.python, "-S", *self.flags, script], limits, environment)
+
+
+class HomeProgram(NamedTuple):
+    """A Python file that runs where it is, with its neighbours and our packages."""
+
+    path: Path
+
+    def task(self, runner: Runner, limits: Limits) -> Task:
+        command = [sys.executable, os.path.abspath(self.path)]
+        return Task(command, limits, home_environment(runner))
+
+
+def home_environment(runner: Runner, flushes_lines: bool = False) -> dict[str, str]:
+    """It reaches a Python behind a `#!` line or a shell script too."""
+    environment = _environment(runner, "as_at_home", flushes_lines=flushes_lines)
+    own = {name: os.environ[name] for name in _KEPT_AT_HOME if os.environ.get(name)}
+    folders = [environment["PYTHONPATH"], own.pop("PYTHONPATH", "")]
+    return environment | own | {"PYTHONPATH": os.pathsep.join(filter(None, folders))}
+
+
+def _environment(runner: Runner, function: str, **arguments: object) -> dict[str, str]:
+    """One that makes Python call this function of `startup.py` before its script."""
+    call = f"\n{function}(**{arguments!a})\n".encode()
+    folder = runner.scratch / f"startup-{zlib.crc32(call)}"
+    if os.pathsep in str(folder):  # it could not go in PYTHONPATH
+        raise KitError(folder, f"set TMPDIR to a folder with no {os.pathsep!r} in it")
+    if not folder.exists():
+        folder.mkdir()
+        source = Path(__file__).with_name("startup.py").read_bytes()
+        (folder / f"{_STARTUP}.py").write_bytes(source + call)
+    hook = {"PYTHONPATH": str(folder), "PYTHONWARNINGS": f"ignore::{_STARTUP}.Hook"}
+    return _neutral_environment() | hook
+
+
+@functools.cache
+def _neutral_environment() -> dict[str, str]:
+    """Ours, less all that changes how Python behaves."""
+    names = [name for name in os.environ if not name.startswith("PYTHON")]
+    environment = {name: os.environ[name] for name in names}
+    if os.name == "nt":  # judges speak UTF-8, and Windows by default does not
+        environment["PYTHONUTF8"] = "1"
+    return environment
+
+
+def try_interpreter(runner: Runner, python: str) -> None:
+    """A broken shim must be an error of its own, not a verdict on the solution."""
+    program = Program(b"print(6 * 7); exit()", python)
+    run = runner.perform(program.task(runner, Limits(10, 2048)), b"")
+    if run.failed or run.stdout.strip() != b"42":
+        said = run.stderr.strip().partition(b"\n")[0].decode(errors="replace")
+        raise KitError(python, f"not a working Python 3: {said or 'no output'}")

@@ -1,0 +1,167 @@
+"""From a source to the file that is pasted: header, size limit, freshness."""
+
+import contextlib
+import os
+import re
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from pathlib import Path
+
+from cpkit.bundle import Draft, Libraries, Target, comment, formatted
+from cpkit.errors import KitError
+from cpkit.workspace.bundles.stamp import digest, recipe_of, seal, stamp_line
+from cpkit.workspace.problems import Problem, find_workspace, snippet_folders
+from cpkit.workspace.settings.layers import (
+    Settings,
+    read_workspace_settings,
+    settings_of,
+)
+from cpkit.workspace.settings.schema import TARGET, split_target
+
+_HEADER = re.compile(
+    rb"(?:^# Target: (?P<target>\S+)\r?\n)?"
+    rb"^# Generated from (?P<source>.+): edit that file",
+    re.MULTILINE,
+)
+
+
+def libraries_of(
+    root: Path | None, folders: Sequence[Path] = (), installed: Sequence[str] = ()
+) -> Libraries:
+    """Those given, then those of the workspace, if there is one."""
+    if not root:
+        return Libraries(folders, installed)
+    own = read_workspace_settings(root)
+    snippets = snippet_folders(root)
+    return Libraries(
+        [*folders, *own.lib], [*installed, *own.inline], snippets, own.local
+    )
+
+
+class Recipe:
+    """All that decides a bundle's text."""
+
+    def __init__(
+        self,
+        source: Path,
+        libraries: Libraries,
+        settings: Settings,
+        label: str,
+        limit: int | None = None,
+    ) -> None:
+        self.libraries = libraries._replace(provided=settings.packages)
+        self.limit = limit
+        self.target = None
+        about = [settings.title, settings.url, settings.note]
+        if settings.target:
+            is_guess = settings.target_is_guess
+            self.target = Target(*split_target(settings.target), is_guess)
+            basis = f", the default for {settings.judge}" if is_guess else ""
+            about.append(f"Target: {self.target}{basis}")
+        about.append(f"Generated from {label}: edit that file, not this one.")
+        self.draft = Draft(source, self.libraries, self.target)
+        # No line of outside text may pass for the stamp.
+        lines = [
+            comment(text).replace("# cpkit ", "#  cpkit ") for text in about if text
+        ]
+        self.about = "".join(
+            f"{line}\n" for line in [self.draft.shebang, *lines] if line
+        )
+
+    @cached_property
+    def lean_draft(self) -> Draft:
+        return Draft(self.draft.source, self.libraries, self.target, lean=True)
+
+    def draft_behind(self, bundle: bytes) -> Draft | None:
+        """The draft that a file was made from; None if it is stale or was edited."""
+        recipe = recipe_of(bundle)
+        if recipe == self._digest(self.draft):
+            return self.draft
+        if recipe and self.limit and recipe == self._digest(self.lean_draft):
+            return self.lean_draft
+        return None
+
+    def bundle(self) -> bytes:
+        data = self._finish(self.draft)
+        if self.limit and len(data) > self.limit:
+            data = self._finish(self.lean_draft)
+            if len(data) > self.limit:
+                raise KitError(
+                    self.draft.source,
+                    f"its bundle takes {len(data)} bytes even without the libraries'"
+                    f" comments, and source_limit is {self.limit}",
+                )
+        return data
+
+    def _digest(self, draft: Draft) -> str:
+        # A lean bundle is stale too once the full one might fit.
+        full = "" if draft is self.draft else self.draft.text
+        return digest(f"{self.limit}\n{self.about}{draft.text}{full}".encode())
+
+    def _finish(self, draft: Draft) -> bytes:
+        header = f"{self.about}{stamp_line(self._digest(draft))}\n\n"
+        return seal(formatted(draft, header).encode())
+
+
+def recipe_for(problem: Problem) -> Recipe:
+    label = problem.source.relative_to(problem.root).as_posix()
+    settings = settings_of(problem)
+    settings = settings._replace(title=settings.title or problem.name)
+    libraries = libraries_of(problem.root)
+    return Recipe(problem.source, libraries, settings, label, settings.source_limit)
+
+
+def recipe_for_file(
+    source: Path,
+    target: str | None = None,
+    folders: Sequence[Path] = (),
+    installed: Sequence[str] = (),
+) -> Recipe:
+    """For any file: no title and no size limit, but the target that applies to it."""
+    root = find_workspace(source.parent) or find_workspace(Path.cwd())
+    problem = Problem(root, source.stem, target) if root else None
+    if problem and problem.source.resolve() == source.resolve():
+        settings = settings_of(problem)._replace(title="", url="", note="")
+    else:
+        settings = Settings(target=target or read_workspace_settings(root).target)
+    return Recipe(source, libraries_of(root, folders, installed), settings, source.name)
+
+
+def without_helpers(problems: list[Problem]) -> list[Problem]:
+    """A source with no folder that another imports is a module, not a problem."""
+    doubtful = {p.source for p in problems if not p.folder.exists()}
+    imported: set[Path] = set()
+    for problem in problems if doubtful else []:
+        with contextlib.suppress(KitError):  # reported when that problem is built
+            imported.update(recipe_for(problem).draft.inputs[1:])
+    return [
+        p
+        for p in problems
+        if p.source not in doubtful or p.source.resolve() not in imported
+    ]
+
+
+def is_hand_written(path: Path) -> bool:
+    """Only a file that is as we wrote it, or empty, may be replaced unasked."""
+    data = path.read_bytes() if path.is_file() else b""
+    return bool(data) and not recipe_of(data)
+
+
+def trace(file: Path, code: bytes) -> dict[int, tuple[Path, int]]:
+    """For each line of a bundle, the user's file and line, if they still match."""
+    if not (header := _HEADER.search(code)):
+        return {}
+    # It may have been built with `--target`, which only the header remembers.
+    named = (header["target"] or b"").decode(errors="replace")
+    target = named if TARGET.fits(named) else None
+    makers: list[Callable[[], Recipe]] = []
+    if root := find_workspace(file.parent) or find_workspace(Path.cwd()):
+        makers.append(partial(recipe_for, Problem(root, file.stem, target)))
+    for folder in file.parent, Path.cwd():
+        source = folder / os.fsdecode(header["source"])
+        makers.append(partial(recipe_for_file, source, target))
+    for make in makers:
+        with contextlib.suppress(KitError, OSError):
+            if draft := make().draft_behind(code):
+                return draft.origins(code.decode("utf-8-sig"))
+    return {}

@@ -1,0 +1,1 @@
+"""Bringing problems in: by name, from Competitive Companion, or as Kattis packages."""

@@ -1,0 +1,125 @@
+"""Create a problem's files. Nothing that exists is lost."""
+
+import json
+import keyword
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from cpkit.errors import KitError
+from cpkit.files import as_utf8, create, create_all, replace
+from cpkit.workspace.problems import Problem
+from cpkit.workspace.settings.layers import (
+    Settings,
+    read_problem_toml,
+    read_workspace_settings,
+)
+from cpkit.workspace.settings.schema import WINDOWS_DEVICE
+
+Sample = tuple[bytes, bytes]  # an input and its answer
+_TEMPLATE = b'''\
+"""The rule, and the idea."""
+
+import sys
+
+
+def main() -> None:
+    numbers = list(map(int, sys.stdin.buffer.read().split()))
+    raise NotImplementedError(numbers)
+
+
+if __name__ == "__main__":
+    main()
+'''
+_ALWAYS_WRITTEN = "title", "url", "time_limit", "memory_limit"
+
+
+def is_reserved(name: str) -> bool:
+    """A source called `queue.py` would hide that module from the sources beside it."""
+    modules = {*sys.stdlib_module_names, "snippets"}
+    return (
+        name in modules
+        or keyword.iskeyword(name)
+        or bool(WINDOWS_DEVICE.fullmatch(name))
+    )
+
+
+def template_of(root: Path) -> bytes:
+    """What a new source starts as: the workspace's `template`, byte for byte."""
+    path = read_workspace_settings(root).template
+    if path and not path.is_file():
+        raise KitError(path, "no such file, though [tool.cpkit] names it as template")
+    return path.read_bytes() if path else _TEMPLATE
+
+
+def scaffold(problem: Problem, settings: Settings, template: bytes) -> None:
+    """A `solutions/NAME.py` with no source is the user's own, and is given none."""
+    create(problem.folder / "problem.toml", _toml(settings).encode(errors="replace"))
+    if not os.path.lexists(problem.bundle):
+        create(problem.source, template)
+
+
+def add_io_settings(folder: Path, sent: Settings) -> list[str]:
+    """Append how the problem is read and written. If that conflicts, give the keys."""
+    path, stored = folder / "problem.toml", read_problem_toml(folder)
+    stated = {key: getattr(sent, key) for key in ("io", "input_file", "output_file")}
+    stated = {k: v for k, v in stated.items() if v != Settings._field_defaults[k]}
+    differing = [
+        key for key, value in stated.items() if stored.get(key, value) != value
+    ]
+    missing = {key: value for key, value in stated.items() if key not in stored}
+    data = path.read_bytes()
+    if differing or "interactor" in stored or not data.endswith(as_utf8(data)):
+        return differing
+    if missing:
+        gap = b"" if data.endswith(b"\n") else b"\n"
+        replace(path, data + gap + _assignments(missing).encode(errors="replace"))
+    return []
+
+
+def add_samples(folder: Path, samples: Sequence[Sample]) -> tuple[int, list[str]]:
+    """Write those that are missing. Gives their count, and the names that differ."""
+    added, differing = 0, []
+    stored = {_lines(_stored(path)) for path in folder.glob("*.in")}
+    for number, (given, answer) in enumerate(samples, 1):
+        stem = folder / f"sample-{number}"
+        suffix = ".ans" if stem.with_suffix(".ans").exists() else ".out"
+        # The input comes last, since it is what makes the pair a case.
+        files = {stem.with_suffix(suffix): answer, stem.with_suffix(".in"): given}
+        here = [path for path in files if os.path.lexists(path)]
+        was_renamed = not here and _lines(given) in stored
+        if any(_lines(_stored(path)) != _lines(files[path]) for path in here):
+            differing.append(stem.name)
+        elif len(here) < len(files) and not was_renamed:
+            if create_all({path: files[path] for path in files if path not in here}):
+                added += 1
+    withdrawn = folder / f"sample-{len(samples) + 1}.in"
+    if samples and withdrawn.exists():
+        differing.append(withdrawn.stem)
+    return added, differing
+
+
+def _stored(path: Path) -> bytes:
+    return as_utf8(path.read_bytes()) if path.is_file() else b""
+
+
+def _lines(data: bytes) -> tuple[bytes, ...]:
+    """An editor may change line ends and trailing blanks unasked."""
+    return tuple(line.rstrip() for line in data.rstrip().splitlines())
+
+
+def _toml(settings: Settings) -> str:
+    defaults = Settings._field_defaults
+    values = settings._asdict().items()
+    return _assignments(
+        {k: v for k, v in values if k in _ALWAYS_WRITTEN or v != defaults[k]}
+    )
+
+
+def _assignments(values: dict[str, object]) -> str:
+    # JSON's strings and numbers are TOML's too, but for a raw DEL.
+    return "".join(
+        f"{key} = {json.dumps(value, ensure_ascii=False)}\n".replace("\x7f", "\\u007f")
+        for key, value in values.items()
+    )

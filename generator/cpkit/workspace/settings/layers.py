@@ -1,0 +1,145 @@
+"""A problem's settings: flags, over `problem.toml`, its judge, and `[tool.cpkit]`."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cpkit.errors import KitError, nearest
+from cpkit.workspace.problems import Problem, find_workspace
+from cpkit.workspace.settings.schema import JUDGE_RULES, PROBLEM_RULES, WORKSPACE_RULES
+from cpkit.workspace.settings.sites import judges
+from cpkit.workspace.settings.toml import Table, checked, read_toml
+
+
+class Settings(NamedTuple):
+    title: str = ""
+    url: str = ""
+    note: str = ""
+    judge: str = ""
+    target: str = ""  # such as "pypy3.10"
+    time_limit: float = 2
+    memory_limit: float = 256
+    stack_limit: float | None = None
+    source_limit: int = 65536
+    compare: str = "tokens"
+    ignore_case: bool = False
+    tolerance: float | None = None
+    checker: str = ""
+    interactor: str = ""
+    protocol: str = "plain"
+    io: str = "standard"
+    input_file: str = ""
+    output_file: str = ""
+    site_packages: bool = False
+    # The rest are not keys of problem.toml.
+    target_is_guess: bool = False  # it is only the usual choice on the judge
+    pythons: Sequence[str] = ()  # the targets that the judge is known to offer
+    packages: Sequence[str] = ()  # what the judge has installed for the target
+    python_flags: Sequence[str] = ()
+    output_limit: float | None = None  # MB
+    bare_exit: bool = True  # whether `exit` and `quit` exist without an import
+    local: Sequence[str] = ()
+
+
+class WorkspaceSettings(NamedTuple):
+    """`[tool.cpkit]`, with its paths made absolute."""
+
+    lib: Sequence[Path] = ()
+    inline: Sequence[str] = ()
+    local: Sequence[str] = ()
+    target: str = ""
+    template: Path | None = None
+    judges: dict[str, Table] = {}
+
+
+def settings_of(problem: Problem) -> Settings:
+    return read_settings(problem.folder, target=problem.target)
+
+
+def read_settings(folder: Path, **flags: Any) -> Settings:
+    """The settings in force for a folder of cases. A flag that is None is not set."""
+    path = folder / "problem.toml"
+    own = read_problem_toml(folder)
+    for program in "checker", "interactor":
+        if own.get(program):
+            own[program] = str(folder / own[program])
+    own["io"] = _kind_of_io(path, own)
+    if flags.get("interactor"):
+        own |= {"io": "interactive", "input_file": "", "output_file": ""}
+    own |= {key: value for key, value in flags.items() if value is not None}
+
+    root = find_workspace(folder) or find_workspace(Path.cwd())
+    workspace = read_workspace_settings(root)
+    facts = _facts(path, own.get("judge", ""), workspace)
+    chosen = own.get("target") or facts.get("target")
+    usual = next(iter(facts.get("pythons", [])), "")
+    target = chosen or usual or workspace.target
+    packages = list(facts.get("packages", []))
+    if target.startswith("cpython"):
+        packages += facts.get("cpython_packages", [])
+    defaults = {key: fact for key, fact in facts.items() if key in Settings._fields}
+    return Settings(**defaults | own)._replace(
+        target=target,
+        target_is_guess=bool(usual and not chosen),
+        packages=packages,
+        local=workspace.local,
+    )
+
+
+def read_problem_toml(folder: Path) -> Table:
+    """Only what the file itself says."""
+    path = folder / "problem.toml"
+    return checked(path, read_toml(path, PROBLEM_RULES), PROBLEM_RULES)
+
+
+def read_workspace_settings(root: Path | None) -> WorkspaceSettings:
+    if not root:
+        return WorkspaceSettings()
+    path = root / "pyproject.toml"
+    table = read_toml(path, WORKSPACE_RULES | JUDGE_RULES)
+    for key in ("tool", "cpkit"):
+        table = table.get(key, {})
+        if not isinstance(table, dict):
+            raise KitError(path, f"{key} must be a table, as in [tool.cpkit]")
+    checked(path, table, WORKSPACE_RULES)
+    for name, facts in table.get("judges", {}).items():
+        checked(path, facts, JUDGE_RULES, f"tool.cpkit.judges.{name}")
+    table["lib"] = [root / os.path.expanduser(name) for name in table.get("lib", [])]
+    template = table.get("template")
+    table["template"] = root / os.path.expanduser(template) if template else None
+    return WorkspaceSettings(**table)
+
+
+def require_file_names(settings: Settings, folder: Path) -> None:
+    """A problem with `io = "files"` and no names can be built, but not run."""
+    if settings.io == "files" and not (settings.input_file or settings.output_file):
+        raise KitError(
+            folder / "problem.toml",
+            'io = "files" needs the names from the statement: add'
+            ' input_file = "input.txt", output_file = "output.txt", or one of them',
+        )
+
+
+def _kind_of_io(path: Path, own: Table) -> str:
+    """An interactor or a file name implies `io`, and must not contradict it."""
+    io = own.get("io", "")
+    needs = {"interactor": "interactive", "input_file": "files", "output_file": "files"}
+    for key, needed in needs.items():
+        if own.get(key):
+            if io not in ("", needed):
+                raise KitError(path, f'{key} goes with io = "{needed}", not "{io}"')
+            io = needed
+    return io or "standard"
+
+
+def _facts(path: Path, judge: str, workspace: WorkspaceSettings) -> Table:
+    if not judge:
+        return {}
+    known = judges(workspace.judges)
+    if judge not in known:
+        similar = nearest(judge, list(known), cutoff=0.6)
+        hint = f"did you mean {similar}?" if similar else f"known: {', '.join(known)}."
+        advice = "[tool.cpkit.judges.NAME] in pyproject.toml adds one"
+        raise KitError(path, f"unknown judge {judge!r}; {hint} {advice}")
+    return known[judge]

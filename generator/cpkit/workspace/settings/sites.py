@@ -1,0 +1,56 @@
+"""The table of online judges: `judges.toml`, and a workspace's corrections to it."""
+
+import functools
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cpkit.workspace.settings.toml import Table, read_toml
+
+if TYPE_CHECKING:
+    from cpkit.workspace.settings.layers import Settings
+
+
+@functools.cache
+def _shipped() -> dict[str, Table]:
+    by_basis = read_toml(Path(__file__).with_name("judges.toml"), {})
+    return {
+        name: {key: fact for facts in groups.values() for key, fact in facts.items()}
+        for name, groups in by_basis.items()
+    }
+
+
+def judges(corrections: dict[str, Table]) -> dict[str, Table]:
+    """The facts of each judge, those that the user has named first."""
+    known = {}
+    for name in [*corrections, *_shipped()]:
+        facts, own = _shipped().get(name, {}), corrections.get(name, {})
+        known[name] = facts | own
+        if "packages" in own:  # the user's list is the whole list
+            known[name].pop("cpython_packages", None)
+        if "target" in own:  # the user knows better what is on offer
+            known[name].pop("pythons", None)
+    return known
+
+
+def judge_at(host: str, corrections: dict[str, Table]) -> str:
+    """The name of the judge that a site belongs to, or ""."""
+    for name, facts in judges(corrections).items():
+        if any(f".{host}".endswith(f".{h.lower()}") for h in facts.get("hosts", [])):
+            return name
+    return ""
+
+
+def language_advice(settings: "Settings") -> str:
+    """Which language to pick when pasting; "" if there is no target."""
+    if not settings.target:
+        return ""
+    judge = settings.judge or "the judge"
+    advice = f"Pick {_language(settings.target)} as the language on {judge}."
+    if settings.pythons and settings.target not in settings.pythons:
+        offered = ", ".join(map(_language, settings.pythons))
+        advice += f" It is known to offer only {offered}."
+    return advice
+
+
+def _language(target: str) -> str:
+    return target.replace("cpython", "CPython ").replace("pypy", "PyPy ")
