@@ -1,6 +1,7 @@
 """Imports run one way, and enter a stage or a layer through its `__init__.py`."""
 
 import ast
+import graphlib
 
 from support import ROOT
 
@@ -10,9 +11,11 @@ SHARED = {"text", "model"}  # toolboxes rather than stages: any file may be impo
 MAY_IMPORT = {
     "__main__": {"cli"},
     "cli": {"workspace", "traps", "judge", "bundle"},
-    "traps": {"judge", "bundle"},
     "workspace": {"judge", "bundle"},
+    "traps": {"judge", "bundle"},
 }
+# These run as programs of their own, inside the judged Python or beside it.
+OTHER_PROCESSES = {"supervisor", "startup", "profiler", "worker"}
 
 
 def imports():
@@ -22,12 +25,13 @@ def imports():
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             names = []
             if isinstance(node, ast.ImportFrom):
-                assert node.level < 2, path  # a sibling crosses nothing
-                for alias in [] if node.level else node.names:
-                    full = f"{node.module}.{alias.name}"
+                above = ("cpkit", *importer)[: -node.level] if node.level else ()
+                module = ".".join(filter(None, [*above, node.module]))
+                for alias in node.names:
+                    full = f"{module}.{alias.name}"
                     file = PACKAGE.parent.joinpath(*full.split("."))
                     is_module = file.is_dir() or file.with_suffix(".py").is_file()
-                    names.append(full if is_module else node.module)
+                    names.append(full if is_module else module)
             elif isinstance(node, ast.Import):
                 names = [alias.name for alias in node.names]
             for name in names:
@@ -41,7 +45,7 @@ def test_layers():
     for importer, imported in crossings:
         allowed = {"errors", "files", *MAY_IMPORT.get(importer[0], [])}
         assert imported[0] in allowed, (importer, imported)
-        if imported[0] in ("bundle", "judge"):
+        if imported[0] in ("bundle", "judge", "traps"):
             assert len(imported) == 1, (importer, imported)
 
 
@@ -54,3 +58,39 @@ def test_stages_of_the_bundler():
             below = STAGES[: STAGES.index(importer[0])]
             assert imported and imported[0] in below, (importer, imported)
         assert len(imported) == 1 or imported[0] in SHARED, (importer, imported)
+
+
+def test_no_command_imports_another():
+    commands = ("cli", "commands")
+    assert [a for a, _ in imports() if a[:2] == commands]
+    assert [(a, b) for a, b in imports() if b[:2] == commands] == []
+
+
+def test_there_is_no_import_circle_even_for_types():
+    graph = graphlib.TopologicalSorter()
+    for importer, imported in imports():
+        graph.add(tuple(part for part in importer if part != "__init__"), imported)
+    assert list(graph.static_order())  # a circle raises
+
+
+def test_only_the_command_line_prints_or_exits():
+    def prints_or_exits(path):
+        tree = ast.parse(path.read_text("utf-8"))
+        calls = (node.func for node in ast.walk(tree) if isinstance(node, ast.Call))
+        ways = "print", "exit", "sys.exit", "sys.stdout.", "sys.stderr."
+        return any(
+            name in ways or name.startswith(ways[-2:])
+            for name in map(ast.unparse, calls)
+        )
+
+    paths = filter(prints_or_exits, PACKAGE.rglob("*.py"))
+    places = [path.relative_to(PACKAGE).with_suffix("").parts for path in paths]
+    ours = {parts[0] for parts in places if OTHER_PROCESSES.isdisjoint(parts)}
+    assert ours == {"cli", "__main__"}
+
+
+def test_only_public_snippets_lie_at_the_top():
+    paths = list((ROOT / "generator" / "snippets").glob("*.py"))
+    assert paths
+    for path in paths:
+        assert not path.name.startswith("_") and "__all__" in path.read_text("utf-8")

@@ -5,6 +5,7 @@ import gc
 import importlib
 import io
 import os
+import signal
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -185,6 +186,9 @@ def main() -> int:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace", line_buffering=True)
+    for stop in "SIGTERM", "SIGHUP":  # leave by an exception, so that clean-ups run
+        if number := getattr(signal, stop, None):
+            signal.signal(number, lambda number, _: sys.exit(128 + number))
     options = _parser().parse_args()
     try:
         command = importlib.import_module(f"cpkit.cli.commands.{options.command}")

@@ -2,21 +2,15 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cpkit.cli.judging import (
-    origin_in,
-    program_of,
-    rules_of,
-    settings_with_package,
-    show_fault,
-)
 from cpkit.cli.output.report import (
     Result,
     offer_profile,
     overall,
     print_json,
     print_problem,
+    show_fault,
 )
 from cpkit.cli.output.terminal import (
     FAILED,
@@ -25,6 +19,7 @@ from cpkit.cli.output.terminal import (
     Progress,
     attempt,
     notify,
+    warned,
 )
 from cpkit.errors import KitError, shown
 from cpkit.judge import (
@@ -39,6 +34,16 @@ from cpkit.judge import (
     find_cases,
     judge,
 )
+from cpkit.workspace.judging import (
+    origin_in,
+    program_of,
+    rules_of,
+    settings_with_package,
+)
+from cpkit.workspace.problems import Problem
+
+if TYPE_CHECKING:  # `cpkit judge` has no use for the bundler, which is slow to load
+    from cpkit.workspace.bundles.freshness import Paste
 
 MUCH_STDERR = 2000  # bytes in a case; a few of Python's own warnings come to less
 
@@ -87,12 +92,16 @@ class Session:
             return FAILED
         return WELL if overall(self.results) == "AC" else REJECTED
 
+    def judge_problem(self, problem: Problem, paste: "Paste") -> None:
+        submission = Submission(problem.name, problem.bundle, paste.code, True)
+        self.judge(submission, problem.folder, target=problem.target)
+
     def judge(self, submission: Submission, folder: Path, **flags: Any) -> None:
         manner = self.manner
         settings, suite = settings_with_package(folder, **flags)
-        rules = rules_of(self.pool, settings, folder)
+        rules = warned(rules_of(self.pool, settings, folder))
         programs = {
-            python: program_of(self.pool, submission.code, settings, python)
+            python: warned(program_of(self.pool, submission.code, settings, python))
             for python in manner.pythons or [""]
         }
         suite = suite or find_cases(folder, rules.needs_answers)

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from cpkit.cli.output.terminal import WELL, attempt, notify
+from cpkit.cli.output.terminal import WELL, attempt, forget_warnings, notify
 from cpkit.errors import KitError
 from cpkit.workspace.bundles.recipe import libraries_of, recipe_for
 from cpkit.workspace.problems import Problem
@@ -27,6 +27,7 @@ def watch(problems: list[Problem], job: Callable[[], int]) -> int:
             for problem in problems:
                 _learn(problem, files, folders)
             judged = _state(problems, files, folders)  # first, so no save is missed
+            forget_warnings()
             attempt(job)
             notify("Watching for changes; Ctrl-C stops.")
             while (seen := _state(problems, files, folders)) == judged:

@@ -19,9 +19,10 @@ from cpkit.judge.running.programs import (
     try_interpreter,
 )
 from cpkit.judge.running.runner import MB, Limits, Pool, Run, Runner
+from cpkit.judge.stress.brute import Brute
 from cpkit.judge.stress.generator import Generator
+from cpkit.judge.stress.hunt import Hunt
 from cpkit.judge.stress.search import search
-from cpkit.judge.stress.shrink import Stop
 from cpkit.judge.supervisor import system
 from cpkit.judge.verdicts import (
     Outcome,
@@ -42,11 +43,13 @@ __all__ = [
     "NEARBY",
     "PROFILER",
     "SCRIPT",
+    "Brute",
     "Case",
     "Comparison",
     "Difference",
     "Generator",
     "HomeProgram",
+    "Hunt",
     "Limits",
     "Outcome",
     "Place",
@@ -57,7 +60,6 @@ __all__ = [
     "Rules",
     "Run",
     "Runner",
-    "Stop",
     "Suite",
     "ending",
     "execute",

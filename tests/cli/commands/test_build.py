@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from support import answer, cpkit, error_line, wait_for, write_files
+from support import answer, cpkit, error_line, write_files
 
 TOML = "tests/problems/add/problem.toml"
 
@@ -175,9 +175,8 @@ sys.exit(main())
         {"solutions/src/helper/__init__.py": "total = max\n"},
     ],
 )
-def test_build_notices_what_changed_since_its_receipt(change, workspace):
+def test_build_notices_what_changed_since_the_last_one(change, workspace):
     (workspace / "solutions/src/helper").mkdir()
-    receipt = workspace / "solutions/__pycache__/add.receipt"
-    wait_for(lambda: cpkit("build", "add", cwd=workspace) and receipt.exists())
+    assert cpkit("build", "add", cwd=workspace).returncode == 0
     assert cpkit("build", "add", cwd=write_files(workspace, change)).returncode == 0
     assert answer(workspace / "solutions/add.py", "1 2") == "2\n"

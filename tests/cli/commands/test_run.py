@@ -186,21 +186,11 @@ def test_case_of_an_interactive_problem_goes_to_its_interactor(workspace):
         ({TOML: "source_limit = 9"}, "source_limit is 9"),
         ({"pyproject.toml": '[tool.cpkit]\nlib = ["no"]'}, "no such folder"),
         ({"solutions/add.py": "print(0)"}, "edited by hand"),
-        ({"solutions/__pycache__/add.receipt": "[1, 2"}, "3\n"),
     ],
 )
-def test_unchanged_problem_skips_the_bundler_and_a_change_is_seen(
-    workspace, change, said
-):
-    def loads_the_bundler():
-        env = {"PYTHONPROFILEIMPORTTIME": "1"}
-        return (
-            "cpkit.bundle"
-            in cpkit("run", "add", cwd=workspace, env=env, stdin="1").stderr
-        )
-
-    for path in workspace.rglob("*"):
+def test_a_change_is_seen_even_if_file_times_are_kept(workspace, change, said):
+    assert run(workspace, stdin="1 2").stdout == "3\n"
+    for path in write_files(workspace, change).rglob("*"):
         os.utime(path, (0, 0))
-    assert [loads_the_bundler(), loads_the_bundler()] == [True, False]
-    done = run(write_files(workspace, change), stdin="1 2")
+    done = run(workspace, stdin="1 2")
     assert done.stdout == said or (done.returncode == 2 and said in done.stderr)

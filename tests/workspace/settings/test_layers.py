@@ -3,9 +3,12 @@ import tomllib
 import pytest
 
 from cpkit.errors import KitError
-from cpkit.workspace.settings.layers import read_settings, require_file_names
+from cpkit.workspace.settings.layers import (
+    language_advice,
+    read_settings,
+    require_file_names,
+)
 from cpkit.workspace.settings.schema import JUDGE_RULES, TARGET
-from cpkit.workspace.settings.sites import language_advice
 from support import ROOT, write_files
 
 

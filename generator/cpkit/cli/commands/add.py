@@ -5,14 +5,14 @@ import os
 import sys
 from typing import BinaryIO
 
-from cpkit.cli.answers import Brute, Setup, save_case, set_up
 from cpkit.cli.choice import chosen_one
-from cpkit.cli.judging import open_pool
 from cpkit.cli.output.excerpts import opening
 from cpkit.cli.output.report import print_block
-from cpkit.cli.output.terminal import WELL, Progress, notify
+from cpkit.cli.output.terminal import WELL, Progress, notify, warned
 from cpkit.errors import KitError, shown
-from cpkit.judge import Runner, mend
+from cpkit.judge import Brute, Pool, Runner, mend
+from cpkit.workspace.importing.scaffold import save_case
+from cpkit.workspace.judging import Setup, set_up
 from cpkit.workspace.problems import Problem
 
 _TERMINAL, _END = (
@@ -23,8 +23,8 @@ _LONGEST_TYPED_LINE = 4095  # Linux's terminals silently drop the rest
 
 def run(options: argparse.Namespace) -> int:
     problem = chosen_one(options.name)
-    with open_pool() as pool:
-        setup = set_up(pool, problem)
+    with Pool() as pool:
+        setup = warned(set_up(pool, problem))
         given = _read(sys.stdin.buffer, "input") if sys.stdin else b""
         if not given:
             raise KitError(problem.folder, "no input was given, so nothing is saved")

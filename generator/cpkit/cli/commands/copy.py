@@ -11,27 +11,28 @@ from collections.abc import Iterator
 import pyperclip
 
 from cpkit.cli.choice import chosen_one
-from cpkit.cli.commands.test import fresh_code, judge_problem
-from cpkit.cli.judging import NoInteractor, open_pool
-from cpkit.cli.output.terminal import REJECTED, WELL, notify
+from cpkit.cli.output.terminal import REJECTED, WELL, notify, warned
 from cpkit.cli.session import Manner, Session
 from cpkit.errors import KitError, shown
-from cpkit.workspace.settings.layers import settings_of
-from cpkit.workspace.settings.sites import language_advice
+from cpkit.judge import Pool
+from cpkit.workspace.bundles.freshness import ready_to_judge
+from cpkit.workspace.judging import NoInteractor
+from cpkit.workspace.settings.layers import language_advice, settings_of
 
 
 def run(options: argparse.Namespace) -> int:
     problem = chosen_one(options.name, options.target)
-    code = fresh_code(problem)
+    paste = warned(ready_to_judge(problem))
+    code = paste.code
 
     def test() -> None:
         try:
-            judge_problem(session, problem, code)
+            session.judge_problem(problem, paste)
         except NoInteractor as error:
             advice = "" if options.force else "; --force copies it untested"
             raise KitError(error.path, error.cause + advice) from None
 
-    with open_pool() as pool:
+    with Pool() as pool:
         session = Session(pool, Manner(options.python))
         session.attempt(test)
     status = session.finish()

@@ -8,21 +8,12 @@ import tempfile
 from pathlib import Path
 
 from cpkit.cli.choice import chosen_one
-from cpkit.cli.commands.build import rebuild
-from cpkit.cli.judging import (
-    limits_of,
-    open_pool,
-    origin_in,
-    program_of,
-    rules_of,
-    settings_with_package,
-)
 from cpkit.cli.output.excerpts import conversation
 from cpkit.cli.output.relay import Relay
-from cpkit.cli.output.terminal import INTERRUPTED, REJECTED, WELL, notify
-from cpkit.errors import shown
+from cpkit.cli.output.terminal import INTERRUPTED, REJECTED, WELL, notify, warned
 from cpkit.judge import (
     SCRIPT,
+    Pool,
     Program,
     Rules,
     Run,
@@ -32,29 +23,38 @@ from cpkit.judge import (
     last_words,
     run_attached,
 )
-from cpkit.workspace.problems import Problem, snippet_folders
-from cpkit.workspace.settings.layers import read_workspace_settings, require_file_names
+from cpkit.workspace.bundles.freshness import refresh
+from cpkit.workspace.judging import (
+    limits_of,
+    origin_in,
+    program_of,
+    rules_of,
+    settings_with_package,
+    with_local_modules,
+)
+from cpkit.workspace.problems import Problem
+from cpkit.workspace.settings.layers import require_file_names
 
 PATIENCE = 3  # time limits, for a run that is profiled or that nobody can watch
 MIN_MEMORY = 4096  # MB; a run is not judged, but must not take the machine down
 
 
 def run(options: argparse.Namespace) -> int:
-    trial = _Trial(chosen_one(options.name, options.target), options)
-    return trial.profile() if options.profile else trial.run()
+    launch = _Launch(chosen_one(options.name, options.target), options)
+    return launch.profile() if options.profile else launch.run()
 
 
-class _Trial:
+class _Launch:
     """A problem's bundle, and the input that was chosen for it."""
 
     def __init__(self, problem: Problem, options: argparse.Namespace) -> None:
         self.problem = problem
         settings, package = settings_with_package(problem.folder, target=problem.target)
         require_file_names(settings, problem.folder)
-        rebuild(problem)
-        code = problem.bundle.read_bytes()
+        code = warned(refresh(problem)).code
         self.settings, self.origin = settings, origin_in(problem.bundle, code)
-        program = _at_home(program_of(None, code, settings, options.python), problem)
+        program = warned(program_of(None, code, settings, options.python))
+        program = with_local_modules(program, problem)
 
         self.case, self.answer = None, None
         self.given: bytes | None
@@ -111,7 +111,7 @@ class _Trial:
             code = profile.wrap(self.program.code, seconds, is_typed, waits)
             program = self.program._replace(code=code)
             result, failure = self._start(program, profile.script.name, last_resort)
-            was_stopped = profile.show(lambda line: "{}:{}".format(*self._place(line)))
+            was_stopped = profile.show(self._origin)
         if result.exceeded in ("time", "wall") or (was_stopped and not result.exceeded):
             failure = f"it was stopped at {PATIENCE} times the time limit"
         return _report(result, ["under the profiler"], failure)
@@ -120,7 +120,7 @@ class _Trial:
         """Run it and show its output. Also gives how it failed, if it did."""
         settings = self.settings
         memory = max(MIN_MEMORY, 2 * settings.memory_limit)
-        limits = limits_of(settings)._replace(
+        limits = warned(limits_of(settings))._replace(
             seconds=seconds, memory=memory, output=2**40
         )
         rules = Rules(
@@ -129,7 +129,7 @@ class _Trial:
             output_file=settings.output_file,
             files=self.case.files if self.case else None,
         )
-        with Relay(script, self._place) as relay:
+        with Relay(script, self._origin) as relay:
             if self.has_interactor:
                 result = self._converse(program, rules)
                 relay.write(result.stderr)
@@ -148,9 +148,9 @@ class _Trial:
         return result, ""
 
     def _converse(self, program: Program, rules: Rules) -> Run:
-        with open_pool() as pool:
-            interactor = rules_of(pool, self.settings, self.problem.folder).interactor
-            rules = rules._replace(interactor=interactor)
+        with Pool() as pool:
+            judged = warned(rules_of(pool, self.settings, self.problem.folder))
+            rules = rules._replace(interactor=judged.interactor)
             rules = rules.of(self.case) if self.case else rules
             runner = pool.runners[0]
             result = execute(runner, program, rules, self.given or b"", self.answer)
@@ -162,23 +162,11 @@ class _Trial:
                 notify(f"The interactor said: {said}")
         return result
 
-    def _place(self, line: int) -> tuple[str, int]:
+    def _origin(self, line: int) -> tuple[Path, int]:
         # A profile has the top level at line 1, the header, which is in no source.
         if line == 1 and self.problem.source.exists():
-            return shown(self.problem.source), 1
-        path, number = self.origin(line)
-        return shown(path), number
-
-
-def _at_home(program: Program, problem: Problem) -> Program:
-    """Let it import the `local` modules, whether they are the user's or installed."""
-    if not program.hidden:
-        return program
-    folders = [problem.source.parent, *read_workspace_settings(problem.root).lib]
-    folders += [folder.parent for folder in snippet_folders(problem.root)]
-    installed = [name.partition(".")[0] for name in program.hidden]
-    packages = [*program.packages, *installed]
-    return program._replace(hidden=(), folders=folders, packages=packages)
+            return self.problem.source, 1
+        return self.origin(line)
 
 
 def _largest(problem: Problem) -> bytes:

@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cpkit.cli.output.terminal import notify
+from cpkit.errors import shown
 from cpkit.judge import PROFILER
+from cpkit.workspace.judging import Origin
 
 MAX_ROWS, MIN_SHARE = 6, 0.01
 _COMPREHENSIONS = "<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>"
@@ -39,8 +41,13 @@ class Profile:
         call = f"\nprofile{(code, *paths, seconds, is_typed, waits)!a}\n"
         return PROFILER.read_bytes() + call.encode()
 
-    def show(self, place: Callable[[int], str]) -> bool:
+    def show(self, origin: Origin) -> bool:
         """Print the costliest functions, and say whether the program was stopped."""
+
+        def place(number: int) -> str:
+            path, line = origin(number)
+            return f"{shown(path)}:{line}"
+
         try:
             was_stopped, entries = marshal.loads(self.report.read_bytes())
         except (FileNotFoundError, EOFError, ValueError):

@@ -1,25 +1,38 @@
-"""Pass a program's stderr on as it comes, with the user's own files in it."""
+"""A program's stderr, with the user's own files and lines in place of the bundle's."""
 
 import os
 import re
 import signal
 import sys
-from collections.abc import Callable
+from pathlib import Path
 
-Place = Callable[[int], tuple[str, int]]  # from a bundle's line to the user's own
+from cpkit.errors import shown
+from cpkit.workspace.judging import Origin
+
+# A traceback's frame, or the start of a warning. %b stands for the script's name.
+_MENTION = rb'(?m)(?<=File ")[^"\n]*[/\\]%b", line (\d+)|^\S.*[/\\]%b:(\d+)(?=: )'
+
+
+def relocated(text: bytes, script: str, origin: Origin) -> bytes:
+    """Make each mention of a line of `script` name the user's own file and line."""
+
+    def relocate(mention: re.Match[bytes]) -> bytes:
+        path, line = origin(int(mention[1] or mention[2]))
+        separator = '", line ' if mention[1] else ":"
+        return os.fsencode(f"{shown(path)}{separator}{line}")
+
+    if script.encode() not in text:
+        return text
+    name = re.escape(script.encode())
+    return re.sub(_MENTION % (name, name), relocate, text)
 
 
 class Relay:
-    def __init__(self, script: str, place: Place) -> None:
-        name = re.escape(script.encode())
-        # A frame of a traceback, or the start of a warning.
-        self.mention = re.compile(
-            rb'(?<=File ")[^"\n]*[/\\]%b", line (\d+)|^\S.*[/\\]%b:(\d+)(?=: )'
-            % (name, name),
-            re.MULTILINE,
-        )
-        self.script, self.place = script.encode(), place
-        self.held = b""
+    """Passes stderr on as it comes. After Ctrl-C, it only notes the last place."""
+
+    def __init__(self, script: str, origin: Origin) -> None:
+        self.script, self.origin = script, origin
+        self.held = b""  # an unfinished line that may turn out to be a frame
         self.is_interrupted, self.last_place = False, ""
 
     def __enter__(self) -> "Relay":
@@ -39,19 +52,17 @@ class Relay:
         self._pass_on(lines + newline + (b"" if may_be_a_frame else rest))
 
     def _interrupt(self, *_: object) -> None:
-        """Of the traceback that follows, only the place is worth showing."""
         self.is_interrupted = True
         raise KeyboardInterrupt
 
     def _pass_on(self, text: bytes) -> None:
-        if self.script in text:
-            text = self.mention.sub(self._relocate, text)
-        if not self.is_interrupted:
-            sys.stderr.buffer.write(text)
+        if self.is_interrupted:
+            relocated(text, self.script, self._note_place)
+        else:
+            sys.stderr.buffer.write(relocated(text, self.script, self.origin))
             sys.stderr.buffer.flush()
 
-    def _relocate(self, mention: re.Match[bytes]) -> bytes:
-        path, line = self.place(int(mention[1] or mention[2]))
-        if self.is_interrupted:
-            self.last_place = f"{path}:{line}"
-        return os.fsencode(f'{path}", line {line}' if mention[1] else f"{path}:{line}")
+    def _note_place(self, number: int) -> tuple[Path, int]:
+        path, line = self.origin(number)
+        self.last_place = f"{shown(path)}:{line}"
+        return path, line

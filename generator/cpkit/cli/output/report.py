@@ -1,8 +1,7 @@
 """Verdicts, as text that fits a glance or as JSON."""
 
-import re
 import shlex
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,12 +13,11 @@ from cpkit.cli.output.excerpts import (
     describe,
     opening,
 )
+from cpkit.cli.output.relay import relocated
 from cpkit.cli.output.terminal import GREEN, RED, paint, printable
-from cpkit.errors import shown
-from cpkit.judge import SCRIPT, Outcome
+from cpkit.judge import SCRIPT, Outcome, RefereeError
+from cpkit.workspace.judging import Origin
 
-Origin = Callable[[int], tuple[Path, int]]  # from a judged line to the user's own
-_FRAME = re.compile(rf'File "[^"]*[/\\]{re.escape(SCRIPT)}", line (\d+)')
 MAX_ROWS = 10
 
 
@@ -116,25 +114,25 @@ def print_details(outcome: Outcome, origin: Origin, whole: bool = False) -> None
 
 
 def _print_stderr(outcome: Outcome, origin: Origin, whole: bool = False) -> None:
-    def relocate(frame: re.Match[str]) -> str:
-        path, line = origin(int(frame[1]))
-        return f'File "{shown(path)}", line {line}'
-
     def show(line: str) -> str:
-        text = printable(_FRAME.sub(relocate, line).expandtabs())
-        return (
-            text
-            if whole
-            else clipped(text, 4 * WIDTH if _FRAME.search(line) else WIDTH)
-        )
+        room = 4 * WIDTH if line.lstrip().startswith('File "') else WIDTH
+        text = printable(line.expandtabs())
+        return text if whole else clipped(text, room)
 
-    lines = outcome.stderr.decode(errors="replace").splitlines()
+    stderr = relocated(outcome.stderr, SCRIPT, origin)
+    lines = stderr.decode(errors="replace").splitlines()
     # The two outputs of a wrong answer leave less room than a crash has.
     kept = 3 if outcome.verdict == "WA" else 8
     if len(lines) > 3 * kept and not whole:
         lines = [*lines[:kept], "...", *lines[-2 * kept :]]
     if lines:
         print_block("stderr", [show(line) for line in lines])
+
+
+def show_fault(error: RefereeError) -> None:
+    """Show the input and the output on which a checker or an interactor failed."""
+    rejected = error.outcome._replace(verdict="WA").abridged()  # so the output is shown
+    print_details(rejected, lambda line: (Path(error.path), line))
 
 
 def print_block(title: str, lines: list[str]) -> None:

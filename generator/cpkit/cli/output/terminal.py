@@ -1,15 +1,17 @@
 """Exit statuses, one-line errors, colour and progress."""
 
-import functools
 import os
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from cpkit.errors import KitError
 
 WELL, REJECTED, FAILED, INTERRUPTED = 0, 1, 2, 130
 GREEN, RED = 32, 31
+Value = TypeVar("Value")
+_warned: set[str] = set()
 
 
 def attempt(job: Callable[[], int]) -> int:
@@ -30,11 +32,22 @@ def notify(message: str) -> None:
     print(printable(message), file=sys.stderr)
 
 
-@functools.cache
-def notify_once(message: str) -> None:
-    """For a line that several problems may give rise to. An empty one is no line."""
-    if message:
-        notify(message)
+def warn(warnings: Iterable[str]) -> None:
+    """Print each warning, unless this round of judging has already printed it."""
+    for warning in warnings:
+        if warning not in _warned:
+            _warned.add(warning)
+            notify(warning)
+
+
+def warned(result: tuple[Value, list[str]]) -> Value:
+    """Print the warnings that a lower layer returned with a value; give the value."""
+    warn(result[1])
+    return result[0]
+
+
+def forget_warnings() -> None:
+    _warned.clear()
 
 
 def printable(text: str) -> str:

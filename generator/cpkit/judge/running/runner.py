@@ -94,9 +94,6 @@ class Runner:
         (self.scratch / name).write_bytes(data)
         return str(self.scratch / name)
 
-    def run(self, command: list[str], stdin: bytes, limits: Limits) -> Run:
-        return self.perform(Task(command, limits), stdin)
-
     def perform(self, task: Task, given: bytes) -> Run:
         is_on_stdin = task.keeps_stdin or not task.input_file
         stdin = self.put("stdin", given if is_on_stdin else b"")

@@ -1,5 +1,6 @@
 """Create a problem's files. Nothing that exists is lost."""
 
+import itertools
 import json
 import keyword
 import os
@@ -98,6 +99,28 @@ def add_samples(folder: Path, samples: Sequence[Sample]) -> tuple[int, list[str]
     if samples and withdrawn.exists():
         differing.append(withdrawn.stem)
     return added, differing
+
+
+def save_case(folder: Path, kind: str, given: bytes, answer: bytes | None) -> Path:
+    """Save a case as `KIND-N` with the first free N, whole or not at all."""
+    for number in itertools.count(1):
+        path = folder / f"{kind}-{number}.in"
+        # The answer goes first: without its input, it can pass for no case.
+        files = {} if answer is None else {path.with_suffix(".out"): answer}
+        files[path] = given
+        if not any(folder.glob(f"{path.stem}.*")) and create_all(files):
+            break
+    return path
+
+
+def save_failure(folder: Path, given: bytes, answer: bytes | None) -> Path:
+    """Save a case that `stress` found, unless an earlier run has saved the same one."""
+    for path in sorted(folder.glob("stress-*.in")):
+        files = path, path.with_suffix(".out")
+        held = [file.read_bytes() if file.is_file() else None for file in files]
+        if held == [given, answer]:
+            return path
+    return save_case(folder, "stress", given, answer)
 
 
 def _stored(path: Path) -> bytes:

@@ -121,6 +121,22 @@ def require_file_names(settings: Settings, folder: Path) -> None:
         )
 
 
+def language_advice(settings: Settings) -> str:
+    """Which language to pick when pasting; "" if there is no target."""
+    if not settings.target:
+        return ""
+    judge = settings.judge or "the judge"
+    advice = f"Pick {_language(settings.target)} as the language on {judge}."
+    if settings.pythons and settings.target not in settings.pythons:
+        offered = ", ".join(map(_language, settings.pythons))
+        advice += f" It is known to offer only {offered}."
+    return advice
+
+
+def _language(target: str) -> str:
+    return target.replace("cpython", "CPython ").replace("pypy", "PyPy ")
+
+
 def _kind_of_io(path: Path, own: Table) -> str:
     """An interactor or a file name implies `io`, and must not contradict it."""
     io = own.get("io", "")

@@ -2,12 +2,8 @@
 
 import functools
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from cpkit.workspace.settings.toml import Table, read_toml
-
-if TYPE_CHECKING:
-    from cpkit.workspace.settings.layers import Settings
 
 
 @functools.cache
@@ -38,19 +34,3 @@ def judge_at(host: str, corrections: dict[str, Table]) -> str:
         if any(f".{host}".endswith(f".{h.lower()}") for h in facts.get("hosts", [])):
             return name
     return ""
-
-
-def language_advice(settings: "Settings") -> str:
-    """Which language to pick when pasting; "" if there is no target."""
-    if not settings.target:
-        return ""
-    judge = settings.judge or "the judge"
-    advice = f"Pick {_language(settings.target)} as the language on {judge}."
-    if settings.pythons and settings.target not in settings.pythons:
-        offered = ", ".join(map(_language, settings.pythons))
-        advice += f" It is known to offer only {offered}."
-    return advice
-
-
-def _language(target: str) -> str:
-    return target.replace("cpython", "CPython ").replace("pypy", "PyPy ")

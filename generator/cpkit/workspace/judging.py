@@ -1,40 +1,44 @@
-"""What the commands that judge have in common: from settings to programs and rules."""
+"""From a problem's settings to the programs and rules that the judge works with.
 
-import contextlib
+A function that has something to warn of returns the warnings beside its result.
+"""
+
 import functools
-import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from cpkit.cli.output.report import Origin, print_details
-from cpkit.cli.output.terminal import notify_once
 from cpkit.errors import KitError, shown
 from cpkit.judge import (
     MB,
+    Case,
     Comparison,
     Limits,
     Pool,
     Program,
     Referee,
-    RefereeError,
     Rules,
     Suite,
+    find_cases,
     find_referee,
     stack_ceiling,
     try_interpreter,
     vetted,
 )
 from cpkit.workspace.importing.kattis import read_package
+from cpkit.workspace.problems import Problem, snippet_folders
 from cpkit.workspace.settings.layers import (
     Settings,
     read_problem_toml,
     read_settings,
+    read_workspace_settings,
     require_file_names,
 )
 
 LARGEST_MEMORY_LIMIT = 8192  # MB; a larger figure is in some other unit
+Origin = Callable[[int], tuple[Path, int]]  # from a judged line to the user's own
+_MAX_SAMPLES = 5
 _working_pythons = {sys.executable}
 
 
@@ -44,17 +48,11 @@ class NoInteractor(KitError):
         super().__init__(folder, f'{cause} (interactor = "FILE" in problem.toml)')
 
 
-@contextlib.contextmanager
-def open_pool() -> Iterator[Pool]:
-    for stop in "SIGTERM", "SIGHUP":  # leave through the pool's clean-up
-        if number := getattr(signal, stop, None):
-            signal.signal(number, lambda number, _: sys.exit(128 + number))
-    with Pool() as pool:
-        yield pool
-
-
 def settings_with_package(folder: Path, **flags: Any) -> tuple[Settings, Suite | None]:
-    """For a Kattis package, its cases too. What the user has set wins over it."""
+    """The settings for a folder, and its cases if it is a Kattis package.
+
+    What the user has set wins over what the package says.
+    """
     settings, package = read_settings(folder, **flags), read_package(folder)
     if not package:
         return settings, None
@@ -84,18 +82,20 @@ def settings_with_package(folder: Path, **flags: Any) -> tuple[Settings, Suite |
 
 def program_of(
     pool: Pool | None, code: bytes, settings: Settings, asked: str | None
-) -> Program:
-    """On the Python asked for, or else the target's. With a pool, that is tried."""
-    python = sys.executable
+) -> tuple[Program, list[str]]:
+    """The code on the Python that was asked for, or else on the target.
+
+    If a pool is given, first check that the interpreter starts.
+    """
+    python, notice = sys.executable, ""
     if asked or settings.target:
         from cpkit.workspace.interpreters import choose_interpreter
 
         python, notice = choose_interpreter(asked, settings.target)
-        notify_once(notice)
     if pool and python not in _working_pythons:
         try_interpreter(pool.runners[0], python)
         _working_pythons.add(python)
-    return Program(
+    program = Program(
         code,
         python,
         settings.site_packages,
@@ -104,29 +104,44 @@ def program_of(
         settings.python_flags,
         settings.bare_exit,
     )
+    return program, [notice] if notice else []
 
 
-def limits_of(settings: Settings) -> Limits:
+def with_local_modules(program: Program, problem: Problem) -> Program:
+    """Let a program import the `local` modules, be they the user's or installed."""
+    if not program.hidden:
+        return program
+    folders = [problem.source.parent, *read_workspace_settings(problem.root).lib]
+    folders += [folder.parent for folder in snippet_folders(problem.root)]
+    installed = [name.partition(".")[0] for name in program.hidden]
+    packages = [*program.packages, *installed]
+    return program._replace(hidden=(), folders=folders, packages=packages)
+
+
+def limits_of(settings: Settings) -> tuple[Limits, list[str]]:
     limits = Limits(settings.time_limit, settings.memory_limit)
     if settings.output_limit:
         limits = limits._replace(output=int(settings.output_limit * MB))
     stack, ceiling = settings.stack_limit, stack_ceiling()
+    warnings = []
     if stack and not ceiling:
-        notify_once("warning: stack_limit has no effect on this system")
+        warnings.append("warning: stack_limit has no effect on this system")
     elif stack and stack > ceiling:
-        notify_once(f"warning: this system holds stack_limit down to {ceiling:g} MB")
-    return limits._replace(stack=stack and min(stack, ceiling))
+        warnings.append(
+            f"warning: this system holds stack_limit down to {ceiling:g} MB"
+        )
+    return limits._replace(stack=stack and min(stack, ceiling)), warnings
 
 
-def rules_of(pool: Pool, settings: Settings, folder: Path) -> Rules:
+def rules_of(pool: Pool, settings: Settings, folder: Path) -> tuple[Rules, list[str]]:
     require_file_names(settings, folder)
     if settings.io == "interactive" and not settings.interactor:
         raise NoInteractor(folder)
     if settings.interactor and settings.checker and settings.protocol != "testlib":
         cause = 'a checker can follow an interactor only with protocol = "testlib"'
         raise KitError(settings.checker, cause)
-    for doubt in _doubts(settings):
-        notify_once(f"{shown(folder)}: warning: {doubt}")
+    limits, warnings = limits_of(settings)
+    warnings += [f"{shown(folder)}: warning: {doubt}" for doubt in _doubts(settings)]
 
     def referee(role: str, path: str, decides: bool) -> Referee | None:
         if not path:
@@ -135,11 +150,11 @@ def rules_of(pool: Pool, settings: Settings, folder: Path) -> Rules:
         if decides:
             found = vetted(pool.runners[0], found)
         if found.doubt:
-            notify_once(f"{shown(path)}: warning: {found.doubt}")
+            warnings.append(f"{shown(path)}: warning: {found.doubt}")
         return found
 
-    return Rules(
-        limits_of(settings),
+    rules = Rules(
+        limits,
         Comparison(
             settings.compare == "lines", settings.ignore_case, settings.tolerance
         ),
@@ -148,6 +163,32 @@ def rules_of(pool: Pool, settings: Settings, folder: Path) -> Rules:
         settings.input_file,
         settings.output_file,
     )
+    return rules, warnings
+
+
+class Setup(NamedTuple):
+    """What it takes to judge an input that is not one of the problem's cases."""
+
+    settings: Settings
+    rules: Rules
+    samples: list[Case]  # a few cases whose answers can be trusted, smallest first
+
+
+def set_up(pool: Pool, problem: Problem) -> tuple[Setup, list[str]]:
+    settings, suite = settings_with_package(problem.folder, target=problem.target)
+    rules, warnings = rules_of(pool, settings, problem.folder)
+    if suite and suite.cases:  # a package's last case has the flags of its secret ones
+        rules = rules.of(suite.cases[-1]._replace(files=None))
+    try:
+        cases = (suite or find_cases(problem.folder)).cases
+    except KitError:
+        cases = []
+    answered = [case for case in cases if case.expected]
+    samples = [case for case in answered if "sample" in case.name] or [
+        case for case in answered if not case.name.startswith(("stress-", "added-"))
+    ]
+    samples.sort(key=lambda case: case.input.stat().st_size)
+    return Setup(settings, rules, samples[:_MAX_SAMPLES]), warnings
 
 
 def _doubts(settings: Settings) -> Iterator[str]:
@@ -161,14 +202,8 @@ def _doubts(settings: Settings) -> Iterator[str]:
         yield f"the memory limit of {memory:.0f} is in MB; {meant}"
 
 
-def show_fault(error: RefereeError) -> None:
-    """What a checker or an interactor choked on."""
-    rejected = error.outcome._replace(verdict="WA").abridged()  # so the output is shown
-    print_details(rejected, lambda line: (Path(error.path), line))
-
-
 def origin_in(file: Path, code: bytes) -> Origin:
-    """Lines of a bundle lead to its sources while those are unchanged."""
+    """Map a bundle's lines to its sources, if those have not changed since."""
 
     @functools.cache
     def table() -> dict[int, tuple[Path, int]]:

@@ -1,0 +1,77 @@
+"""Compare a problem's bundle with its source, and bring it up to date."""
+
+from typing import NamedTuple
+
+from cpkit.bundle import Draft
+from cpkit.errors import KitError, shown
+from cpkit.files import replace
+from cpkit.workspace.bundles.recipe import is_hand_written, recipe_for
+from cpkit.workspace.bundles.stamp import recipe_of
+from cpkit.workspace.problems import Problem
+from cpkit.workspace.settings.layers import settings_of
+
+
+class Paste(NamedTuple):
+    """The file that goes to the judge."""
+
+    code: bytes
+    draft: Draft | None = None  # None if the user wrote the file, with no source
+
+
+def refresh(problem: Problem, force: bool = False) -> tuple[Paste, list[str]]:
+    """Rebuild the bundle if it is stale. `force` overwrites a hand edit."""
+    if not problem.source.exists():
+        return Paste(problem.pasted()), _without_source(problem)
+    recipe, code = recipe_for(problem), problem.pasted()
+    warnings = list(recipe.draft.warnings)
+    if not recipe.draft_behind(code):
+        code = recipe.bundle()
+        inputs = recipe.draft.inputs
+        if problem.bundle.exists() and any(map(problem.bundle.samefile, inputs)):
+            raise KitError(problem.bundle, "is one of its own inputs; move that module")
+        if is_hand_written(problem.bundle):
+            if not force:
+                raise KitError(
+                    problem.bundle,
+                    "edited by hand, so it is left alone; make the change in"
+                    f" {shown(problem.source)}, then run"
+                    f" `cpkit build {problem.name} --force`",
+                )
+            path = shown(problem.bundle)
+            warnings.append(f"{path}: discarding what was written by hand")
+        replace(problem.bundle, code)
+    return Paste(code, recipe.draft_behind(code)), warnings
+
+
+def ready_to_judge(problem: Problem) -> tuple[Paste, list[str]]:
+    """Like `refresh`, but a file with no source must fit the source limit too."""
+    paste, warnings = refresh(problem)
+    size, limit = len(paste.code), settings_of(problem).source_limit
+    if not paste.draft and size > limit:
+        raise KitError(problem.bundle, f"{size} bytes, and source_limit is {limit}")
+    return paste, warnings
+
+
+def staleness(problem: Problem) -> tuple[str, list[str]]:
+    """Why the bundle does not match its source, or "" if it does. Writes nothing."""
+    if not problem.source.exists():
+        return "", _without_source(problem)
+    recipe = recipe_for(problem)
+    if recipe.draft_behind(problem.pasted()):
+        return "", recipe.draft.warnings
+    recipe.bundle()  # a bundle that cannot be built is an error, not merely stale
+    if is_hand_written(problem.bundle):
+        reason = f"edited by hand; make the change in {shown(problem.source)}"
+    else:
+        reason = "stale; run `cpkit build`"
+    return reason, recipe.draft.warnings
+
+
+def _without_source(problem: Problem) -> list[str]:
+    """The warnings for a problem that has only the file to paste."""
+    if not problem.bundle.exists():
+        raise KitError(problem.source, "no such file, though the problem has a folder")
+    if recipe_of(problem.pasted()):
+        gone = f"{shown(problem.source)} is gone, so this is the old code"
+        return [f"{shown(problem.bundle)}: warning: {gone}"]
+    return []
