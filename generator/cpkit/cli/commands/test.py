@@ -5,11 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from cpkit.cli.choice import chosen, chosen_one
-from cpkit.cli.judging import NoInteractor
 from cpkit.cli.output.terminal import notify, warned
 from cpkit.cli.session import Manner, Session
 from cpkit.cli.watch import watch
 from cpkit.errors import KitError
+from cpkit.judge import Pool
+from cpkit.workspace.bundles.freshness import ready_to_judge
+from cpkit.workspace.judging import NoInteractor
 from cpkit.workspace.problems import Problem
 
 
