@@ -113,7 +113,7 @@ def _is_in_use(
         return False
     deleted = any(binding.kind is Kind.DELETE for binding in bindings)
     certain = any(
-        not (b.remote or b.place.branches or b.statement.module in kept.wrapped)
+        not (b.remote or b.moment.branches or b.statement.module in kept.wrapped)
         for b in earlier
     )
     return True if certain and not deleted else None

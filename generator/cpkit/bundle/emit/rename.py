@@ -165,6 +165,5 @@ def _preset(program: Program, symbol: Symbol, mentions: list[Mention]) -> str:
 
 
 def _may_follow(use: Use, deletion: Binding) -> bool:
-    looped = any(branch < 0 for branch in deletion.place.branches)
-    later = use.remote or deletion.remote or use.place.order > deletion.place.order
-    return use.reach.maybe_unbound and (later or looped)
+    later = use.remote or deletion.remote or use.moment.order > deletion.moment.order
+    return use.reach.maybe_unbound and (later or bool(deletion.moment.loops))

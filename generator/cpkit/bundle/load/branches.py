@@ -2,12 +2,12 @@
 
 import ast
 
-from cpkit.bundle.load.recorder import Recorder
+from cpkit.bundle.load.base_scanner import BaseScanner
 from cpkit.bundle.model.program import Kind
 
 
-class BranchScanner(Recorder):
-    def join(self, node: ast.stmt, since: float, paths: list[set[str]]) -> None:
+class BranchScanner(BaseScanner):
+    def join(self, node: ast.stmt, since: int, paths: list[set[str]]) -> None:
         for name in sorted(set.intersection(*paths)):
             self.bind(name, node, None, Kind.JOIN).since = since
 

@@ -20,7 +20,7 @@ from cpkit.bundle.model.program import (
     Import,
     Kind,
     Module,
-    Place,
+    Moment,
     Program,
 )
 from cpkit.bundle.model.scopes import runs_later
@@ -68,7 +68,7 @@ class _Loader:
 
     def execute(self, module: Module) -> None:
         self.modules[module.name] = module
-        module.began_during = {m: _during(i) for m, i in self.waiting.items()}
+        module.began_during = {m: i.waits for m, i in self.waiting.items()}
         for statement in module.statements:
             for imported in statement.imports:
                 self.waiting[module] = imported
@@ -109,7 +109,7 @@ class _Loader:
             target = self.visit(prefix, imported)
         imported.target = target
         if paused := self.waiting.get(target):
-            imported.seen_at = _during(paused)
+            imported.seen_at = paused.waits
         if imported.is_star:
             self.star(imported, target)
         for binding in imported.bindings:
@@ -141,7 +141,7 @@ class _Loader:
             cause = self.waiting.get(package) or module.first_import
             assert cause
             timed = bool(since) and all(self.waiting[m].always_runs for m in since)
-            _bind(package, last, cause, cause.place, remote=not timed).module = module
+            _bind(package, last, cause, cause.begins, remote=not timed).module = module
 
     def submodule(self, imported: Import, package: Module, member: str) -> None:
         """`from a import b` loads `a.b`, unless `a` already has a variable `b`."""
@@ -209,25 +209,20 @@ def fail(imported: Import, exception: str, message: str, advice: str) -> None:
     imported.failure = exception, message
 
 
-def _during(imported: Import) -> Place:
-    """After an import has attached its submodules, and before it binds its names."""
-    return Place(imported.place.order + 0.4, imported.place.branches)
-
-
 def _bind(
-    module: Module, name: str, cause: Import, place: Place, remote: bool = False
+    module: Module, name: str, cause: Import, moment: Moment, remote: bool = False
 ) -> Binding:
-    binding = Binding(name, cause.node, None, module.scope, place, cause.statement)
+    binding = Binding(name, cause.node, None, module.scope, moment, cause.statement)
     binding.kind, binding.remote = Kind.IMPORT, remote
     module.scope.symbol(name).add(binding)
     return binding
 
 
 def _bind_star(imported: Import, taken: Taken) -> None:
-    order, branches = imported.place
+    unsure = imported.ends._replace(branches=imported.ends.branches + UNSURE)
     for name, is_sure in taken.items():
-        place = Place(order + 0.5, branches if is_sure else branches + UNSURE)
-        binding = _bind(imported.statement.module, name, imported, place)
+        moment = imported.ends if is_sure else unsure
+        binding = _bind(imported.statement.module, name, imported, moment)
         binding.imported, binding.member = imported, name
         imported.bindings.append(binding)
         imported.statement.bindings.append(binding)

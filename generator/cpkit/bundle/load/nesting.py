@@ -5,14 +5,14 @@ import contextlib
 import re
 from collections.abc import Iterator
 
-from cpkit.bundle.load.recorder import Recorder
+from cpkit.bundle.load.base_scanner import BaseScanner
 from cpkit.bundle.model.scopes import mangled
 from cpkit.bundle.text.source import Function
 
 Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 
 
-class ScopeScanner(Recorder):
+class ScopeScanner(BaseScanner):
     @contextlib.contextmanager
     def type_parameters(self, node: ast.AST) -> Iterator[None]:
         parameters = getattr(node, "type_params", [])

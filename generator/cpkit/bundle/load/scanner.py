@@ -1,4 +1,4 @@
-"""Walk a module, and record every mention of a name, its scope and its place."""
+"""Walk a module, and record every mention of a name, its scope and its moment."""
 
 import ast
 
@@ -79,9 +79,9 @@ class _NameScanner(BranchScanner, ScopeScanner):
         if name not in owner.declared:
             owner.symbol(name)
         with self.branch():  # `a or (x := b)` may not get this far
-            span, place = self.source.span(node.target), self.now()
+            span, moment = self.source.span(node.target), self.now()
             binding = Binding(
-                name, node.target, span, self.scope, place, self.statement
+                name, node.target, span, self.scope, moment, self.statement
             )
             self.statement.bindings.append(binding)
 
@@ -105,7 +105,8 @@ class _NameScanner(BranchScanner, ScopeScanner):
 
     def visit_Import(self, node: ast.Import | ast.ImportFrom) -> None:
         guarded = is_caught(self.module.meanings, node, IMPORT_ERRORS)
-        imported = Import(node, self.scope, self.now(), self.statement, guarded)
+        moments = self.now(), self.now(), self.now()
+        imported = Import(node, self.scope, self.statement, *moments, guarded)
         self.statement.imports.append(imported)
         for alias in [] if imported.is_star else node.names:
             name = alias.asname or alias.name.partition(".")[0]

@@ -5,7 +5,7 @@ import ast
 from cpkit.bundle.model.conditions import is_reached
 from cpkit.bundle.model.flow import reaching
 from cpkit.bundle.model.guards import ANY_ERROR, IMPORT_ERRORS, catchers
-from cpkit.bundle.model.program import END, Binding, Import, Module, Place
+from cpkit.bundle.model.program import END, Binding, Import, Module, Moment
 from cpkit.bundle.model.stdlib import ONLY_PYTHON_2, star_names
 from cpkit.bundle.model.target import ANY_TARGET
 
@@ -13,7 +13,7 @@ _COMPUTED_ALL = "__all__ is computed at run time; write it as a plain list of st
 Taken = dict[str, bool]  # for each name, whether it is sure to come
 
 
-def taken_from_module(target: Module, at: Place, listed: list[str] | None) -> Taken:
+def taken_from_module(target: Module, at: Moment, listed: list[str] | None) -> Taken:
     if listed is not None:
         return dict.fromkeys(listed, True)
     taken = {}
@@ -51,7 +51,7 @@ def is_for_python_2(imported: Import) -> bool:
 
 
 def listed_names(
-    module: Module, at: Place, modules: dict[str, Module]
+    module: Module, at: Moment, modules: dict[str, Module]
 ) -> list[str] | None:
     """A module's `__all__`, which must be spelled out at its top level."""
     names: list[str] | None = None

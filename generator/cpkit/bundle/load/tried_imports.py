@@ -23,15 +23,15 @@ def cannot_fail(
         return False
     if not caught_by(files.original(importer), node) <= IMPORT_ERRORS:
         return False
-    trial = _Trial(files, [*running, importer])
+    check = _ImportCheck(files, [*running, importer])
     return all(
         files.finder.find(files.absolute(importer, statement))
-        and trial.imports_well(importer, statement)
+        and check.imports_well(importer, statement)
         for statement in imports
     )
 
 
-class _Trial:
+class _ImportCheck:
     def __init__(self, files: Files, running: list[str]) -> None:
         self.files, self.find = files, files.finder.find
         self.finished = dict.fromkeys(running, False)  # for each module met so far

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import bisect
+import sys
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
@@ -15,14 +16,25 @@ from cpkit.errors import KitError
 MAIN = "__main__"
 
 
-class Place(NamedTuple):
+class Moment(NamedTuple):
     """A point in a module's run: when it comes, and inside which branches."""
 
-    order: float
+    order: int
     branches: tuple[int, ...] = ()  # outermost first; a loop's number is negative
 
+    @property
+    def loops(self) -> set[int]:
+        return {branch for branch in self.branches if branch < 0}
 
-END = Place(float("inf"))
+
+class View(NamedTuple):
+    """How far a module has run when another module reads one of its variables."""
+
+    moment: Moment
+    or_later: bool  # the module may have run further by then
+
+
+END = Moment(sys.maxsize)
 UNSURE = (0,)  # a branch that nothing else is in, for a binding that may not happen
 
 
@@ -69,7 +81,7 @@ class Symbol:
         if binding.remote:
             self.remote.append(binding)
         else:
-            bisect.insort(self.timeline, binding, key=lambda b: b.place.order)
+            bisect.insort(self.timeline, binding, key=lambda b: b.moment.order)
 
     @property
     def bindings(self) -> list[Binding]:
@@ -92,10 +104,10 @@ class Mention:
     node: ast.AST
     span: Span | None
     scope: Scope
-    place: Place
+    moment: Moment
     statement: Statement
     symbol: Symbol = field(init=False)
-    remote: bool = False  # it runs at a time that its place does not tell
+    remote: bool = False  # it runs at a time that its moment does not tell
 
     def error(self, cause: str) -> KitError:
         return self.statement.module.source.error(self.node, cause)
@@ -108,7 +120,7 @@ class Mention:
 @dataclass(eq=False, repr=False)
 class Binding(Mention):
     kind: Kind = Kind.VALUE
-    since: float = 0  # where a JOIN's statement began
+    since: int = 0  # where a JOIN's statement began
     imported: Import | None = None
     member: str | None = None  # what an import takes out of its module
     module: Module | None = None  # the inlined module that it binds, if it does
@@ -118,7 +130,7 @@ class Binding(Mention):
     @property
     def is_unsure(self) -> bool:
         """Whether it is by a `*` that may or may not bring the name."""
-        return self.place.branches[-1:] == UNSURE
+        return self.moment.branches[-1:] == UNSURE
 
 
 class Reach(NamedTuple):
@@ -133,7 +145,7 @@ class Use(Mention):
     reach: Reach = field(default_factory=lambda: Reach([], False))
     redirected: bool = False  # written as `module.name`, or made by an import
     stores: bool = False  # `module.name = ...`
-    view: tuple[Place, bool] | None = None  # how far its symbol's module has run
+    view: View | None = None  # how far its symbol's module has run
     fixed: bool = False  # the text cannot follow a renaming
 
     @property
@@ -146,8 +158,10 @@ class Use(Mention):
 class Import:
     node: ast.Import | ast.ImportFrom
     scope: Scope
-    place: Place
     statement: Statement
+    begins: Moment  # when the importer, if it is a package, gains its submodule
+    waits: Moment  # what the imported module sees of the importer, in a cycle
+    ends: Moment  # when `*` binds its names
     guarded: bool  # inside a `try` that catches ImportError
     bindings: list[Binding] = field(default_factory=list)
     name: str = ""  # the module's absolute name
@@ -155,7 +169,7 @@ class Import:
     local: bool = False  # of a module that stays at home
     loads: list[Module] = field(default_factory=list)  # packages first
     target: Module | None = None
-    seen_at: Place = END  # how far the target has run; not to its end in a cycle
+    seen_at: Moment = END  # how far the target has run; not to its end in a cycle
     unbound: list[Binding] = field(default_factory=list)  # what a failure cuts off
     failure: tuple[str, str] | None = None  # the exception and message of a tried one
 
@@ -181,7 +195,7 @@ class Statement:
     node: ast.stmt
     module: Module
     may_call: bool  # it may run a function of its module
-    order: float
+    order: int
     uses: list[Use] = field(default_factory=list)
     bindings: list[Binding] = field(default_factory=list)
     declarations: list[Mention] = field(default_factory=list)
@@ -203,11 +217,11 @@ class Module:
     meanings: Meanings
     scope: Scope
     statements: list[Statement] = field(default_factory=list)
-    calls: list[float] = field(default_factory=list)  # orders of may_call statements
+    calls: list[int] = field(default_factory=list)  # orders of may_call statements
     first_import: Import | None = None
     on_demand: bool = False  # first imported in a function or under a condition
     tried: bool = False  # an ImportError from it may be caught
-    began_during: dict[Module, Place] = field(default_factory=dict)
+    began_during: dict[Module, Moment] = field(default_factory=dict)
 
     @property
     def is_main(self) -> bool:

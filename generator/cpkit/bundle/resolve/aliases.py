@@ -48,8 +48,8 @@ def _follows_a_star(use: Use, bindings: list[Binding]) -> bool:
     """Whether a name is unbound just when it is unbound where `*` took it from."""
     return any(
         binding.copied
-        and binding.place.branches == UNSURE
-        and binding.place.order < earliest(use).order
+        and binding.moment.branches == UNSURE
+        and binding.moment.order < earliest(use).order
         for binding in bindings
     )
 
@@ -78,9 +78,8 @@ def _is_steady(copied: Use) -> bool:
     target = copied.symbol
     if target.remote or target.preset:
         return False
-    place, untimed = copied.view or (END, False)
-    if untimed or runs_later(copied.scope):
+    moment, or_later = copied.view or (END, False)
+    if or_later or runs_later(copied.scope):
         bindings = _of_values(target)
-        looped = any(branch < 0 for b in bindings for branch in b.place.branches)
-        return len(bindings) == 1 and not looped
-    return all(binding.place.order < place.order for binding in target.timeline)
+        return len(bindings) == 1 and not bindings[0].moment.loops
+    return all(binding.moment.order < moment.order for binding in target.timeline)

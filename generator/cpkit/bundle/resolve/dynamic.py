@@ -165,7 +165,7 @@ def _replaced_streams(module: Module) -> set[str]:
             signs.add(node.attr)
         elif isinstance(node, ast.Constant) and isinstance(node.value, str):
             signs.add(node.value)
-    return {sign[-6:].lstrip("._") for sign in signs if sign.endswith(_STREAMS)}
+    return {stream for stream in _STREAMS if any(s.endswith(stream) for s in signs)}
 
 
 def _prints_a_class(program: Program, module: Module) -> bool:

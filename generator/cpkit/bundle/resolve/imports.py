@@ -10,10 +10,11 @@ from cpkit.bundle.model.program import (
     Import,
     Kind,
     Module,
-    Place,
+    Moment,
     Program,
     Reach,
     Use,
+    View,
 )
 from cpkit.bundle.model.scopes import runs_later
 from cpkit.errors import nearest
@@ -73,26 +74,26 @@ def _is_tried(imported: Import) -> bool:
     return imported.guarded or by_importer
 
 
-def _source_of(binding: Binding) -> tuple[Module, str, tuple[Place, bool]] | None:
+def _source_of(binding: Binding) -> tuple[Module, str, View] | None:
     """The inlined module and the variable that an import reads, and when it does."""
     imported = binding.imported
     if not imported or not imported.target:
         return None
     importer = imported.statement.module
     if binding.member:
-        untimed = importer.on_demand or runs_later(imported.scope)
-        return imported.target, binding.member, (imported.seen_at, untimed)
+        or_later = importer.on_demand or runs_later(imported.scope)
+        return imported.target, binding.member, View(imported.seen_at, or_later)
     if getattr(binding.node, "asname", None) and "." in imported.name:
         package = imported.loads[-2]
         return package, imported.name.rpartition(".")[2], view_of(importer, package)
     return None
 
 
-def view_of(reader: Module, module: Module) -> tuple[Place, bool]:
+def view_of(reader: Module, module: Module) -> View:
     """The least that a module has run when a reader looks; it may have run on."""
     if reader is module:
-        return Place(0), True
-    return reader.began_during.get(module, END), True
+        return View(Moment(0), or_later=True)
+    return View(reader.began_during.get(module, END), or_later=True)
 
 
 def _settle(binding: Binding, settled: set[Binding]) -> None:
@@ -110,7 +111,7 @@ def _settle(binding: Binding, settled: set[Binding]) -> None:
         others = [found for found in reach.bindings if found is not binding]
         binding.module = one_module(Reach(others, reach.maybe_unbound))
         if not binding.module:
-            where = binding.scope, binding.place, binding.statement
+            where = binding.scope, binding.moment, binding.statement
             copied = Use(member, binding.node, None, *where, redirected=True, view=view)
             copied.symbol, binding.copied = symbol, copied
     else:

@@ -63,7 +63,7 @@ def _fall_back_from_class(use: Use) -> None:
     reach = reaching_use(use)
     if reach.maybe_unbound:
         if reach.bindings or not isinstance(getattr(use.node, "ctx", None), ast.Load):
-            use = Use(use.name, use.node, None, use.scope, use.place, use.statement)
+            use = Use(use.name, use.node, None, use.scope, use.moment, use.statement)
             use.fixed = True
             use.statement.uses.append(use)
         use.symbol = use.statement.module.scope.symbol(use.name)
@@ -96,7 +96,8 @@ def _follow_attributes(use: Use, probes: bool) -> None:
         reach = reaching_use(use)
     if use.stores:
         deletes = isinstance(getattr(use.node, "ctx", None), ast.Del)
-        binding = Binding(use.name, use.node, None, use.scope, use.place, use.statement)
+        where = use.scope, use.moment, use.statement
+        binding = Binding(use.name, use.node, None, *where)
         binding.kind, binding.remote = Kind.DELETE if deletes else Kind.VALUE, True
         use.symbol.add(binding)
         use.statement.bindings.append(binding)

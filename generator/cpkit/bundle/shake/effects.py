@@ -5,7 +5,7 @@ import ast
 from cpkit.bundle.model.program import Program, Statement
 from cpkit.bundle.model.qualified_names import qualified
 from cpkit.bundle.shake.helpers import HelperValues
-from cpkit.bundle.shake.values import SCALARS
+from cpkit.bundle.shake.values import MAY_ACT, SCALARS
 from cpkit.bundle.text.source import Function
 
 
@@ -27,14 +27,14 @@ class Effects(HelperValues):
     def is_inert(self, node: ast.stmt) -> bool:
         if isinstance(node, Function):
             self.assigned[node] = self.decorated(node)
-            return bool(self.assigned[node]) and self.signature(node)
+            return self.assigned[node] is not MAY_ACT and self.signature(node)
         match node:
             case ast.ClassDef():
                 return self.is_inert_class(node)
             case ast.Assign(targets=targets, value=value):
                 return all(self.receives(target, value) for target in targets)
             case ast.AnnAssign(target=ast.Name(), annotation=note, value=value):
-                return self.all_inert([note, value])
+                return self.inert(note, value)
             case ast.AugAssign(ast.Name("__all__"), ast.Add(), more):
                 return self.value(more) is list
             case ast.Expr(value=value):
@@ -50,7 +50,7 @@ class Effects(HelperValues):
     def receives(self, target: ast.expr, value: ast.expr) -> bool:
         if isinstance(target, ast.Name):
             self.assigned[target] = self.value(value)
-            return self.assigned[target] is not None
+            return self.assigned[target] is not MAY_ACT
         targets, values = getattr(target, "elts", None), getattr(value, "elts", [])
         if targets is None or len(targets) != len(values):
             return False
@@ -73,4 +73,5 @@ class Effects(HelperValues):
             own_base = not all(qualified(self.program, base) for base in bases)
             if own_base or {"__init__", "__new__", "_generate_next_value_"} & methods:
                 return False
-        return bool(self.decorated(node)) and all(map(self.is_inert, node.body))
+        plainly_decorated = self.decorated(node) is not MAY_ACT
+        return plainly_decorated and all(map(self.is_inert, node.body))

@@ -8,7 +8,7 @@ import ast
 from cpkit.bundle.model.flow import reaching_use
 from cpkit.bundle.model.program import Program, Use
 from cpkit.bundle.model.qualified_names import qualified
-from cpkit.bundle.shake.values import DECORATORS, SCALARS, Value, Values
+from cpkit.bundle.shake.values import DECORATORS, MAY_ACT, SCALARS, Value, Values
 
 _NAME_ATTRIBUTES = "__doc__", "__name__", "__qualname__"
 _ATTRIBUTE_HOOKS = {"__getattr__", "__getattribute__"}
@@ -50,20 +50,19 @@ class HelperValues(Values):
 
     def value(self, node: ast.expr | None) -> Value:
         known = super().value(node)
-        if known or not self.in_class:
+        if known is not MAY_ACT or not self.in_class:
             return known
         match node:
             case ast.Attribute(owner, name) if name in _NAME_ATTRIBUTES:
-                return str if self.plain_attributes and self.value(owner) else None
+                return str if self.plain_attributes and self.inert(owner) else MAY_ACT
             case ast.JoinedStr(parts):
-                return str if self.all_scalars(parts) else None
+                return str if self.all_scalars(parts) else MAY_ACT
             case ast.FormattedValue(inner, _, None):
-                return str if self.all_scalars([inner]) else None
+                return str if self.all_scalars([inner]) else MAY_ACT
             case ast.BinOp(left, ast.Mod(), right) if self.value(left) is str:
-                return (
-                    str if self.all_scalars(getattr(right, "elts", [right])) else None
-                )
-        return None
+                parts = getattr(right, "elts", [right])
+                return str if self.all_scalars(parts) else MAY_ACT
+        return MAY_ACT
 
     def all_scalars(self, nodes: list[ast.expr]) -> bool:
         return all(self.value(node) in SCALARS for node in nodes)
@@ -74,15 +73,15 @@ class HelperValues(Values):
             return super().call(node)
         named = {k.arg or "": self.value(k.value) for k in node.keywords}
         given = [self.value(argument) for argument in node.args]
-        if "" in named or None in (*given, *named.values()):
-            return None
+        if "" in named or MAY_ACT in (*given, *named.values()):
+            return MAY_ACT
         match node.func:
             case ast.Attribute(owner, method) if method in _TEXT_METHODS:
                 makes_text = self.value(owner) is str
             case _:
                 makes_text = bool(name)
         if makes_text:
-            return str if {*given, *named.values()} <= set(SCALARS) else None
+            return str if {*given, *named.values()} <= set(SCALARS) else MAY_ACT
         return (
             object
             if self.is_marker_class(node.func)
@@ -111,9 +110,9 @@ class HelperValues(Values):
     ) -> Value:
         self.calls += 1
         if not isinstance(function, ast.FunctionDef) or function in self.running:
-            return None
+            return MAY_ACT
         if self.calls > _MAX_CALLS:
-            return None
+            return MAY_ACT
         parameters = function.args
         positional = parameters.posonlyargs + parameters.args
         for parameter in positional + parameters.kwonlyargs:
@@ -130,11 +129,8 @@ class HelperValues(Values):
             match statement:
                 case ast.Return(result):
                     return self.value(result)
-                case ast.FunctionDef():
-                    done = (
-                        self.decorated(statement) if self.signature(statement) else None
-                    )
-                    self.assigned[statement] = done
+                case ast.FunctionDef() if self.signature(statement):
+                    done = self.assigned[statement] = self.decorated(statement)
                 case ast.Assign([ast.Name() as target], value):
                     done = self.assigned[target] = self.value(value)
                 case ast.Assign([ast.Attribute(owner)], value):
@@ -142,13 +138,13 @@ class HelperValues(Values):
                     is_new = (
                         isinstance(function, ast.AST) and function not in self.top_level
                     )
-                    done = self.value(value) if is_new else None
+                    done = self.value(value) if is_new else MAY_ACT
                 case ast.Expr(ast.Constant()) | ast.Pass():
                     done = object
                 case _:
-                    done = None
-            if not done:
-                return None
+                    done = MAY_ACT
+            if done is MAY_ACT:
+                return MAY_ACT
         return type(None)
 
     def decorated(self, node: ast.stmt) -> Value:
@@ -157,16 +153,16 @@ class HelperValues(Values):
         for decorator in reversed(getattr(node, "decorator_list", [])):
             name = qualified(self.program, getattr(decorator, "func", decorator))
             if name == "functools.wraps" and self.in_class:
-                result = (
-                    result if self.all_inert(getattr(decorator, "args", [])) else None
-                )
+                if not self.inert(*getattr(decorator, "args", [])):
+                    return MAY_ACT
             elif name in DECORATORS:
                 kind = property if name == "builtins.property" else object
-                result = kind if self.value(decorator) else None
+                result = kind if self.inert(decorator) else MAY_ACT
             elif getattr(decorator, "attr", "") in ("getter", "setter", "deleter"):
-                result = property if self.value(decorator.value) is property else None
+                is_property = self.value(decorator.value) is property
+                result = property if is_property else MAY_ACT
             else:
                 result = self.apply(self.value(decorator), [result], {})
-            if not result:
+            if result is MAY_ACT:
                 break
         return result

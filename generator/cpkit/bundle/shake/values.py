@@ -1,15 +1,23 @@
 """What an expression gives, if evaluating it can have no effect."""
 
 import ast
+from enum import Enum, auto
 
 from cpkit.bundle.model.program import Binding, Program, Statement, Use
 from cpkit.bundle.model.qualified_names import origins, qualified
 from cpkit.bundle.model.stdlib import BUILTINS, TYPING, is_everywhere, is_quiet
 from cpkit.bundle.text.source import Function
 
-# What evaluating an expression gives: `object` is any value, `type` a class or a type
-# expression, and None means that the evaluation may have an effect or raise.
-Value = type | ast.FunctionDef | None
+
+class Effect(Enum):
+    POSSIBLE = auto()
+
+
+# Evaluating an expression may change something, or raise.
+MAY_ACT = Effect.POSSIBLE
+# Otherwise we know its type. `object` stands for any value, and `type` for a class or
+# a type expression. One of the program's own functions stands for itself.
+Value = type | ast.FunctionDef | Effect
 
 DECORATORS = set(
     "abc.abstractmethod builtins.classmethod builtins.property builtins.staticmethod"
@@ -50,10 +58,11 @@ class Values:
             getattr(a, "annotation", None) for a in ast.iter_child_nodes(node.args)
         ]
         defaults = [*node.args.defaults, *node.args.kw_defaults]
-        return self.all_inert([*defaults, *notes, getattr(node, "returns", None)])
+        return self.inert(*defaults, *notes, getattr(node, "returns", None))
 
-    def all_inert(self, nodes: list[ast.expr | None] | list[ast.expr]) -> bool:
-        return all(self.value(node) for node in nodes if node)
+    def inert(self, *nodes: ast.expr | None) -> bool:
+        """Whether evaluating these can have no effect."""
+        return MAY_ACT not in map(self.value, nodes)
 
     def value(self, node: ast.expr | None) -> Value:
         if node is None:
@@ -66,41 +75,43 @@ class Values:
             case ast.Constant(value=constant):
                 return type(constant)
             case ast.List(elts=parts) | ast.Tuple(elts=parts):
-                return list if self.all_inert(parts) else None
+                return list if self.inert(*parts) else MAY_ACT
             case ast.Set(elts=keys):
-                return object if all(map(self.is_key, keys)) else None
+                return object if all(map(self.is_key, keys)) else MAY_ACT
             case ast.Dict(keys=keys, values=values):
                 plain = all(key and self.is_key(key) for key in keys)
-                return object if plain and self.all_inert(values) else None
+                return object if plain and self.inert(*values) else MAY_ACT
             case ast.Lambda():
-                return object if self.signature(node) else None
+                return object if self.signature(node) else MAY_ACT
             case ast.UnaryOp(op=ast.USub() | ast.UAdd(), operand=operand):
-                return kind if (kind := self.value(operand)) in (int, float) else None
+                kind = self.value(operand)
+                return kind if kind in (int, float) else MAY_ACT
             case ast.BinOp():
                 return self.arithmetic(node)
             case ast.Compare(left, _, others):
-                return bool if all(map(self.is_comparable, [left, *others])) else None
+                plain = all(map(self.is_comparable, [left, *others]))
+                return bool if plain else MAY_ACT
             case ast.Subscript(value=generic, slice=index):
                 hooked = self.hooks and not qualified(self.program, generic)
                 typed = self.value(generic) is type and not hooked
-                return type if typed and self.value(index) else None
+                return type if typed and self.inert(index) else MAY_ACT
             case ast.Call():
                 return self.call(node)
             case ast.ListComp(elt=element, generators=loops):
                 for loop in loops:
                     counted = self.value(loop.iter) is range and not loop.ifs
                     if not counted or not isinstance(loop.target, ast.Name):
-                        return None
+                        return MAY_ACT
                     self.assigned[loop.target] = int
-                return list if self.value(element) else None
-        return None
+                return list if self.inert(element) else MAY_ACT
+        return MAY_ACT
 
     def variable(self, use: Use) -> Value:
         if use.reach.maybe_unbound and not use.symbol.preset:
-            return None
+            return MAY_ACT
         if use.symbol.is_global and "" not in (names := origins(use)):
             kinds = set(map(self.outside_value, names))  # as after a fallback import
-            return kinds.pop() if len(kinds) == 1 and kinds != {None} else object
+            return kinds.pop() if len(kinds) == 1 and MAY_ACT not in kinds else object
         if use.symbol.is_global:
             return self.held(use.reach.bindings)
         kinds = {self.assigned.get(b.node, object) for b in use.symbol.bindings}
@@ -111,10 +122,10 @@ class Values:
         if dotted == "builtins.__file__":
             return object
         if not is_quiet(dotted) or (module == "builtins" and name not in BUILTINS):
-            return None
+            return MAY_ACT
         known = module in ("", "builtins", *TYPING) or is_everywhere(module, name)
         if self.statement.module.on_demand and not known:
-            return None  # the import may be guarded against its absence
+            return MAY_ACT  # the import may be guarded against its absence
         if dotted == "sys.maxsize":
             return int
         is_class = name[:1].isupper() and not name.isupper()
@@ -139,7 +150,7 @@ class Values:
         node = self.source_of(bindings)
         if isinstance(node, ast.ClassDef):
             return type
-        kind = self.assigned.get(node) if node else None
+        kind = self.assigned.get(node, object) if node else object
         return kind if kind is type or kind in SCALARS else object
 
     def is_key(self, node: ast.expr) -> bool:
@@ -162,31 +173,32 @@ class Values:
                 return float if isinstance(op, ast.Div) else kind
             bitwise = isinstance(op, ast.BitAnd | ast.BitOr | ast.BitXor)
             raises = isinstance(op, ast.Pow | ast.LShift | ast.RShift)
-            return int if kind is int and (bitwise or (raises and literal)) else None
+            return int if kind is int and (bitwise or (raises and literal)) else MAY_ACT
         if left in (list, str):
             joins = isinstance(op, ast.Add) and right is left
             repeats = isinstance(op, ast.Mult) and right is int
-            return left if joins or repeats else None
+            return left if joins or repeats else MAY_ACT
         union = isinstance(op, ast.BitOr) and {left, right} <= {type, type(None)}
         hooked = self.hooks and "__or__" in self.program.words
-        return type if union and not hooked else None
+        return type if union and not hooked else MAY_ACT
 
     def call(self, node: ast.Call) -> Value:
         name = qualified(self.program, node.func)
         kinds = [self.value(argument) for argument in node.args]
-        named = all(k.arg and self.value(k.value) for k in node.keywords)
-        if not named or None in kinds:
-            return None
+        named = all(k.arg and self.inert(k.value) for k in node.keywords)
+        if not named or MAY_ACT in kinds:
+            return MAY_ACT
         if name in _MAKE_TYPES:
             return type
         if name == "builtins.range":
-            return range if kinds in ([int], [int, int]) else None
+            return range if kinds in ([int], [int, int]) else MAY_ACT
         if name == "builtins.pow" and kinds == [int, int, int]:
             return int
         if name == "builtins.chr" and kinds == [int]:
             return str
         if name == "builtins.float" and kinds == [str]:
-            return float if ast.unparse(node.args[0]) in ("'inf'", "'-inf'") else None
+            is_infinite = ast.unparse(node.args[0]) in ("'inf'", "'-inf'")
+            return float if is_infinite else MAY_ACT
         if name == "builtins.list" and kinds in ([range], [list]):
             return list
         inert = (
@@ -195,7 +207,7 @@ class Values:
             or (name == "collections.defaultdict" and kinds == [type])
             or (name == "re.compile" and kinds == [str])
         )
-        return object if inert else None
+        return object if inert else MAY_ACT
 
 
 def _has_class_hooks(program: Program) -> bool:

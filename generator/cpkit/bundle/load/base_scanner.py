@@ -10,7 +10,7 @@ from cpkit.bundle.model.program import (
     Binding,
     Kind,
     Module,
-    Place,
+    Moment,
     Scope,
     Statement,
     Use,
@@ -21,7 +21,7 @@ from cpkit.bundle.text.source import Span
 _IDENTIFIER = r"[\w\x80-\U0010ffff]+"
 
 
-class Recorder(ast.NodeVisitor):
+class BaseScanner(ast.NodeVisitor):
     """Its subclasses visit nodes in the order in which Python evaluates them."""
 
     statement: Statement  # the top-level one that is being scanned
@@ -32,8 +32,8 @@ class Recorder(ast.NodeVisitor):
         self.branches: tuple[int, ...] = ()
         self.bound: set[str] = set()  # by the current branch, on every path
 
-    def now(self) -> Place:
-        return Place(next(self.counter), self.branches)
+    def now(self) -> Moment:
+        return Moment(next(self.counter), self.branches)
 
     def each(self, nodes: Iterable[ast.AST | None]) -> None:
         for node in filter(None, nodes):
