@@ -1,11 +1,13 @@
 """Which names a star import binds."""
 
 import ast
+from typing import Any
 
 from cpkit.bundle.model.conditions import is_reached
+from cpkit.bundle.model.evaluator import NOT_UNDERSTOOD, Evaluator
 from cpkit.bundle.model.flow import reaching
 from cpkit.bundle.model.guards import ANY_ERROR, IMPORT_ERRORS, catchers
-from cpkit.bundle.model.program import END, Binding, Import, Module, Moment
+from cpkit.bundle.model.program import END, Import, Module, Moment
 from cpkit.bundle.model.stdlib import ONLY_PYTHON_2, star_names
 from cpkit.bundle.model.target import ANY_TARGET
 
@@ -53,51 +55,39 @@ def is_for_python_2(imported: Import) -> bool:
 def listed_names(
     module: Module, at: Moment, modules: dict[str, Module]
 ) -> list[str] | None:
-    """A module's `__all__`, which must be spelled out at its top level."""
-    names: list[str] | None = None
-    symbol = module.scope.symbol("__all__")
-
-    def value(node: ast.expr) -> list[str]:
-        match node:
-            case ast.Constant(value=str(name)):
-                return [name]
-            case ast.List(elts=parts) | ast.Tuple(elts=parts):
-                return [name for part in parts for name in value(part)]
-            case ast.BinOp(left=left, op=ast.Add(), right=right):
-                return value(left) + value(right)
-            case ast.Starred(value=inner):
-                return value(inner)
-            case ast.Call(func, [inner]) if (
-                module.meanings.sure(func) == "builtins.list"
-            ):
-                return value(inner)
-            case ast.Name(id="__all__"):
-                return names or []
-            case ast.Attribute(value=owner, attr="__all__"):
-                for name in (f"{module.name}.{ast.unparse(owner)}", ast.unparse(owner)):
-                    if name in modules and modules[name] is not module:
-                        return listed_names(modules[name], END, modules) or []
-        raise module.source.error(node, _COMPUTED_ALL)
-
-    uses = [u for s in module.statements for u in s.uses if u.symbol is symbol]
-    mentions = [*symbol.bindings, *uses]
-    changers = {
-        mention.statement
-        for mention in mentions
-        if isinstance(mention, Binding)
-        or isinstance(
-            module.source.parents[mention.node], ast.Attribute | ast.Subscript
-        )
+    """A module's `__all__`, or None if it has none. Its top level must spell it out."""
+    symbol, parents = module.scope.symbol("__all__"), module.source.parents
+    changers = {binding.statement for binding in symbol.bindings} | {
+        statement
+        for statement in module.statements
+        for use in statement.uses
+        if use.symbol is symbol
+        and isinstance(parents.get(use.node), ast.Attribute | ast.Subscript)
     }
+    evaluator, names = _ListEvaluator(module, modules), None
     for statement in module.statements:
         if statement in changers and statement.order < at.order:
-            match statement.node:
-                case ast.Assign(targets=[ast.Name("__all__")], value=listed):
-                    names = value(listed)
-                case ast.AugAssign(ast.Name("__all__"), ast.Add(), more) | ast.Expr(
-                    ast.Call(ast.Attribute(ast.Name(), "append" | "extend"), [more])
-                ):
-                    names = (names or []) + value(more)
-                case _:
-                    raise module.source.error(statement.node, _COMPUTED_ALL)
+            try:
+                evaluator.run(statement.node)
+                # Through another variable, the list could change without our notice.
+                (listed,) = evaluator.variables.values()
+                names = list(map(str, listed))
+            except NOT_UNDERSTOOD:
+                raise module.source.error(statement.node, _COMPUTED_ALL) from None
     return names
+
+
+class _ListEvaluator(Evaluator):
+    """It also knows the `__all__` of the modules that are loaded."""
+
+    def __init__(self, module: Module, modules: dict[str, Module]) -> None:
+        super().__init__(module.meanings, {"builtins.list": list})
+        self.module, self.modules = module, modules
+
+    def value(self, node: ast.expr) -> Any:
+        if isinstance(node, ast.Attribute) and node.attr == "__all__":
+            owner = ast.unparse(node.value)
+            for name in f"{self.module.name}.{owner}", owner:
+                if self.modules.get(name, self.module) is not self.module:
+                    return listed_names(self.modules[name], END, self.modules) or []
+        return super().value(node)

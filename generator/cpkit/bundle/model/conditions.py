@@ -1,35 +1,28 @@
-"""Tests that ask which Python this is, and how they come out on a given one."""
+"""Tests that ask which Python or system this is, and how they come out on a target."""
 
 import ast
-import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
+from cpkit.bundle.model.evaluator import NOT_UNDERSTOOD, Evaluator
 from cpkit.bundle.model.meanings import Meanings
 from cpkit.bundle.model.stdlib import is_stdlib
 from cpkit.bundle.model.target import Target
 from cpkit.bundle.text.source import always_leaves
 
-_UNKNOWN: Any = object()
-_COMPARISONS: dict[type, Callable[[Any, Any], Any]] = {
-    ast.Eq: operator.eq,
-    ast.NotEq: operator.ne,
-    ast.Lt: operator.lt,
-    ast.LtE: operator.le,
-    ast.Gt: operator.gt,
-    ast.GtE: operator.ge,
-    ast.Is: operator.is_,
-    ast.IsNot: operator.is_not,
-    ast.In: lambda item, group: item in group,
-    ast.NotIn: lambda item, group: item not in group,
-}
+# A test of one of these is a guard too, but a target does not say how it comes out.
+_OPEN_QUESTIONS = set(
+    "os.name platform.python_version platform.python_version_tuple platform.system"
+    " sys.platform".split()
+)
+# `round(0.5)` and `str is bytes` are old ways to detect Python 2.
+_PYTHON_2_PROBES = {"builtins.round": round, "builtins.str": str, "builtins.bytes": b""}
 _MAX_VARIABLES = 10  # followed from one test
 
 
 def _facts(target: Target) -> dict[str, Any]:
     major, minor = target.version
     is_pypy = target.implementation == "pypy"
-    label = "PyPy" if is_pypy else "CPython"
     return {
         "sys.version_info": (major, minor, 99),
         "sys.version_info.major": major,
@@ -38,12 +31,7 @@ def _facts(target: Target) -> dict[str, Any]:
         "sys.version": f"{major}.{minor}.99 [{'PyPy' if is_pypy else 'GCC'}]",
         "sys.implementation.name": target.implementation,
         "sys.builtin_module_names": ("__pypy__", "pypyjit") if is_pypy else (),
-        "platform.python_implementation": lambda: label,
-        "platform.python_version": _UNKNOWN,
-        "platform.python_version_tuple": _UNKNOWN,
-        "platform.system": _UNKNOWN,
-        "sys.platform": _UNKNOWN,
-        "os.name": _UNKNOWN,
+        "platform.python_implementation": lambda: "PyPy" if is_pypy else "CPython",
     }
 
 
@@ -54,20 +42,25 @@ def is_reached(
     feature: str = "",
     unsure: bool = False,
 ) -> bool:
-    """Whether a node gets past the tests of the Python, and for a feature by name.
+    """Whether a node gets past the tests of which Python this is, or of a feature.
 
-    `unsure` is the answer for such a test that cannot be worked out.
+    A test is about `feature` if it holds that name as a string. `unsure` is the answer
+    for a test that is about one of these things but cannot be worked out.
     """
-    for test, wanted in _tests_before(meanings, node):
-        asker = _Asker(_facts(on), feature)
-        outcome = asker.value(meanings, test)
-        passes = unsure if outcome is _UNKNOWN else bool(outcome) == wanted
-        if asker.asks and not passes:
-            return False
+    for test, wanted in tests_before(meanings, node):
+        facts = _facts(on)
+        if _is_about(meanings, test, facts.keys() | _OPEN_QUESTIONS, feature):
+            try:
+                outcome = _TestEvaluator(meanings, facts | _PYTHON_2_PROBES).value(test)
+                passes = bool(outcome) == wanted
+            except NOT_UNDERSTOOD:
+                passes = unsure
+            if not passes:
+                return False
     return True
 
 
-def _tests_before(meanings: Meanings, node: ast.AST) -> Iterator[tuple[ast.expr, bool]]:
+def tests_before(meanings: Meanings, node: ast.AST) -> Iterator[tuple[ast.expr, bool]]:
     """Each test on the way to a node, and how it must come out."""
     while parent := meanings.source.parents.get(node):
         match parent:
@@ -86,64 +79,40 @@ def _tests_before(meanings: Meanings, node: ast.AST) -> Iterator[tuple[ast.expr,
         node = parent
 
 
-class _Asker:
-    """Works out one test from literals and facts. None of the user's code runs."""
-
-    def __init__(self, facts: dict[str, Any], feature: str) -> None:
-        self.facts, self.feature = facts, feature
-        self.asks = False  # whether the test has anything to do with the Python
-        self.followed = 0
-
-    def value(self, meanings: Meanings, node: ast.AST) -> Any:
-        if isinstance(node, ast.Name | ast.Attribute):
-            for meaning in meanings.of(node) & self.facts.keys():
-                self.asks = True
-                return self.facts[meaning]
-            if self.followed < _MAX_VARIABLES and (found := meanings.assigned(node)):
-                self.followed += 1
-                return self.value(*found)
-        inner = (n for n in ast.iter_child_nodes(node) if isinstance(n, ast.expr))
-        parts = [self.value(meanings, part) for part in inner]
-        match node:
-            case ast.Constant(str(text)):
-                self.asks |= text == self.feature or "pypy" in text.lower()
-                return text
-            case ast.Constant(constant):
-                return constant
-            case ast.BoolOp(op):
-                deciding = isinstance(op, ast.Or)
-                if any(p is not _UNKNOWN and bool(p) is deciding for p in parts):
-                    return deciding
-            case ast.Call(ast.Name("hasattr"), [owner, _]):
-                self.asks |= is_stdlib(meanings.likely(owner))
-            case ast.Call(func, [ast.Constant(0.5)]) | ast.Compare(
-                func, [ast.Is() | ast.Eq()], [ast.Name("bytes")]
-            ) if meanings.likely(func) in ("builtins.round", "builtins.str"):
-                self.asks = True  # `round(0.5)` and `str is bytes` detect Python 2
-                return False
-        try:
-            return _UNKNOWN if _UNKNOWN in parts else _combine(node, parts)
-        except (TypeError, LookupError, AttributeError):
-            return _UNKNOWN
+def _is_about(
+    meanings: Meanings, test: ast.expr, facts: set[str], feature: str
+) -> bool:
+    expressions = [(meanings, test)]
+    for file, expression in expressions:  # the list grows by the variables' values
+        for node in ast.walk(expression):
+            match node:
+                case ast.Constant(str(text)) if (
+                    text == feature or "pypy" in text.lower()
+                ):
+                    return True
+                case ast.Call(ast.Name("hasattr"), [owner, _]):
+                    if is_stdlib(file.likely(owner)):
+                        return True
+                case ast.Call(ast.Name("round"), [ast.Constant(0.5)]):
+                    return True
+                case ast.Compare(ast.Name("str"), _, [ast.Name("bytes")]):
+                    return True
+            if file.of(node) & facts:
+                return True
+            if len(expressions) <= _MAX_VARIABLES and (found := file.assigned(node)):
+                expressions.append(found)
+    return False
 
 
-def _combine(node: ast.AST, parts: list[Any]) -> Any:
-    match node:
-        case ast.Tuple() | ast.List() | ast.Set():
-            return tuple(parts)
-        case ast.BoolOp():
-            return parts[-1]
-        case ast.UnaryOp(ast.Not()):
-            return not parts[0]
-        case ast.Slice(lower, upper, None):
-            return slice(parts[0] if lower else None, parts[-1] if upper else None)
-        case ast.Subscript():
-            return parts[0][parts[1]]
-        case ast.Attribute(attr="lower" | "startswith"):
-            return getattr(parts[0], node.attr)
-        case ast.Call(keywords=[]):
-            return parts[0](*parts[1:])
-        case ast.Compare(ops=ops):
-            steps = zip(ops, parts, parts[1:], strict=False)
-            return all(_COMPARISONS[type(op)](a, b) for op, a, b in steps)
-    return _UNKNOWN
+class _TestEvaluator(Evaluator):
+    """It also knows a variable that is assigned only once, in whichever module."""
+
+    followed = 0
+
+    def value(self, node: ast.expr) -> Any:
+        found = self.meanings.assigned(node)
+        if not found or self.followed == _MAX_VARIABLES:
+            return super().value(node)
+        inner = _TestEvaluator(found[0], self.known)
+        inner.followed = self.followed + 1
+        return inner.value(found[1])
