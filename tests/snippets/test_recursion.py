@@ -1,0 +1,231 @@
+import functools
+import random
+import threading
+import traceback
+
+import pytest
+
+from snippets.recursion import deep
+from support import ROOT, answer
+
+MISUSE = "yield every deep call"
+A_MILLION_DEEP = """
+import gc, sys, traceback
+gc.disable()  # only to save time
+sys.dont_write_bytecode = True
+sys.path.insert(0, {folder!r})
+from snippets.recursion import deep
+
+@deep
+def down(n, last):
+    return 1 + (yield down(n - 1, last)) if n else 1 // last
+
+try:
+    print(down(10**6, {last}))
+except ZeroDivisionError as error:
+    print(len(traceback.extract_tb(error.__traceback__)) < 10, down(5, 1))
+"""
+
+
+@deep
+def height(n):
+    return 1 + (yield height(n - 1)) if n else 0
+
+
+@pytest.mark.parametrize("last, expected", [(1, "1000001\n"), (0, "True 6\n")])
+def test_a_million_deep(python, last, expected, tmp_path):
+    script = tmp_path / "down.py"
+    script.write_text(A_MILLION_DEEP.format(folder=str(ROOT / "generator"), last=last))
+    assert answer(script, python=python) == expected
+
+
+def test_random_calls_and_errors_go_as_in_plain_recursion():
+    def plain(seed, depth, log):
+        rng, total = random.Random(seed), seed
+        for child in rng.sample(range(999), rng.randrange(4) if depth else 0):
+            try:
+                total += plain(child, depth - 1, log)
+            except rng.choice([KeyError, IndexError]) as error:
+                log.append(repr(error))
+            finally:
+                log.append(child)
+        if rng.random() < 0.2:
+            raise rng.choice([KeyError, IndexError])(seed)
+        return total
+
+    @deep
+    def ours(seed, depth, log):
+        rng, total = random.Random(seed), seed
+        for child in rng.sample(range(999), rng.randrange(4) if depth else 0):
+            try:
+                total += yield ours(child, depth - 1, log)
+            except rng.choice([KeyError, IndexError]) as error:
+                log.append(repr(error))
+            finally:
+                log.append(child)
+        if rng.random() < 0.2:
+            raise rng.choice([KeyError, IndexError])(seed)
+        return total
+
+    def outcome(function, seed):
+        log = []
+        try:
+            return function(seed, 5, log), log
+        except LookupError as error:
+            return repr(error), log
+
+    for seed in range(300):
+        assert outcome(ours, seed) == outcome(plain, seed)
+
+
+def test_methods_mutual_recursion_and_keywords():
+    class Parity:
+        @deep
+        def is_even(self, n):
+            """Its own words."""
+            return (yield self.is_odd(n=n - 1)) if n else True
+
+        @classmethod
+        @deep
+        def is_odd(cls, *, n):
+            return (yield cls().is_even(n - 1)) if n else False
+
+    assert Parity().is_even(5000) is Parity.is_odd(n=5001) is True
+    assert Parity().is_even(n=5001) is False
+    assert Parity.is_even.__doc__ == "Its own words."
+
+
+@pytest.mark.parametrize("value", [None, (x for x in "ab"), KeyError(), False, []])
+def test_any_value_is_a_result_even_of_a_function_that_never_yields(value):
+    @deep
+    def leaf():
+        return value
+
+    @deep
+    def branch(n):
+        return (yield branch(n - 1) if n else leaf())
+
+    assert leaf() is value and branch(3) is value
+
+
+def test_the_traceback_shows_where_the_error_began():
+    @deep
+    def fail(n):
+        if not n:
+            raise SystemExit("the bottom")
+        yield fail(n - 1)
+
+    with pytest.raises(SystemExit) as caught:
+        fail(1000)
+    last = traceback.extract_tb(caught.value.__traceback__)[-1]
+    assert last.line == 'raise SystemExit("the bottom")'
+
+
+def test_wrong_arguments_raise_where_the_call_is():
+    @deep
+    def careless():
+        try:
+            yield height()
+        except TypeError:
+            return (yield height(2))
+
+    assert careless() == 2
+
+
+def helper():
+    return height(2) + 1
+
+
+def swallowing_helper():
+    try:
+        return helper()
+    except Exception:
+        return 0
+
+
+@pytest.mark.parametrize(
+    "plain_use",
+    [
+        lambda: height(2),
+        lambda: height(2) and 1,
+        lambda: height(2) == 2,
+        lambda: f"{height(2)}",
+        lambda: [height(1), height(2)],
+        helper,
+        swallowing_helper,
+    ],
+)
+def test_a_call_that_is_not_yielded_raises(plain_use):
+    @deep
+    def before():
+        plain_use()
+        yield height(1)
+
+    @deep
+    def after():
+        yield height(1)
+        plain_use()
+
+    @deep
+    def never_yields():
+        plain_use()
+
+    @deep
+    def forgiving(function):
+        try:
+            yield function()
+        except Exception:
+            return 0
+
+    for function in before, after, never_yields:
+        with pytest.raises(RuntimeError, match=f"{function.__name__}: {MISUSE}"):
+            forgiving(function)
+        assert height(3) == 3
+
+
+@pytest.mark.parametrize("value", [None, 5])
+def test_yielding_a_result_as_for_bootstrap_raises(value):
+    @deep
+    def habit():
+        yield value
+
+    with pytest.raises(RuntimeError, match=MISUSE):
+        habit()
+
+
+def test_lru_cache_is_refused_on_either_side():
+    def ways(n):
+        return (yield cached(n - 1)) + (yield cached(n - 2)) if n > 1 else 1
+
+    with pytest.raises(TypeError, match="right above the def"):
+        deep(functools.lru_cache(None)(ways))
+    cached = functools.lru_cache(None)(deep(ways))
+    with pytest.raises(RuntimeError, match="lru_cache"):
+        cached(10)
+    for use in bool, str, lambda result: result == 3:
+        with pytest.raises(RuntimeError, match="lru_cache"):
+            use(cached(3))
+
+
+def test_each_thread_has_its_own_calls():
+    barrier, results = threading.Barrier(3, timeout=60), {}
+
+    @deep
+    def in_step(n, unit):
+        barrier.wait()
+        return unit + (yield in_step(n - 1, unit)) if n else 0
+
+    def work(unit):
+        results[unit] = in_step(50, unit)
+
+    @deep
+    def start_from_inside():
+        threads = [threading.Thread(target=work, args=[unit]) for unit in (1, 2)]
+        for thread in threads:
+            thread.start()
+        results[3] = yield in_step(50, 3)
+        for thread in threads:
+            thread.join()
+
+    start_from_inside()
+    assert results == {1: 50, 2: 100, 3: 150}
