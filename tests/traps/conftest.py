@@ -6,7 +6,7 @@ import pytest
 from cpkit.bundle import Draft, Libraries, formatted
 from cpkit.judge import Limits, Pool, Program, Rules, find_cases
 from cpkit.traps import Subject, find_traps
-from support import write_files
+from support import find_python, write_files
 
 
 @pytest.fixture(scope="session")
@@ -41,3 +41,9 @@ def traps(pool, tmp_path):
         return [f"{trap.path.name}:{trap.line}: {trap.message}" for trap in found]
 
     return find
+
+
+@pytest.fixture(params=["ours", "pypy"])
+def either_python(request, need):
+    is_ours = request.param == "ours"
+    return sys.executable if is_ours else need("pypy", find_python("pypy"))

@@ -24,23 +24,24 @@ def find_traps(pool: Pool, subject: Subject) -> list[Trap]:
     """In the order of their files and lines. A trap that goes wrong says nothing."""
     files = sorted(os.listdir(_HERE))
     names = [file[:-3] for file in files if re.fullmatch(r"[a-z]\w*\.py", file)]
-    modules = [importlib.import_module(f"{__name__}.{name}") for name in names]
-
-    def search(runner: Runner, index: int) -> list[Trap]:
-        with contextlib.suppress(Exception):
-            return list(filter(_is_wanted, modules[index].find(scene, runner)))
-        return []
-
+    finders = [importlib.import_module(f"{__name__}.{name}").find for name in names]
     try:
         scene = Scene(subject)
     except Exception:  # a hand-written file may have syntax that our Python lacks
         return []
-    found = pool.map(search, range(len(modules)))
+
+    def search(runner: Runner, index: int) -> list[Trap]:
+        with contextlib.suppress(Exception):
+            traps = finders[index](scene, runner)
+            return [trap for trap in traps if _is_wanted(scene, trap)]
+        return []
+
+    found = pool.map(search, range(len(finders)))
     return sorted({trap for traps in found for trap in traps})
 
 
-def _is_wanted(trap: Trap) -> bool:
+def _is_wanted(scene: Scene, trap: Trap) -> bool:
     if trap.path.resolve().is_relative_to(_OUR_SNIPPETS):
         return False
-    lines = trap.path.read_bytes().splitlines()
-    return not any(map(_SILENCER.search, lines[trap.line - 1 : trap.line]))
+    line = trap.path.read_bytes().splitlines()[trap.line - 1]
+    return not _SILENCER.search(line) and trap[:2] not in scene.unused_places

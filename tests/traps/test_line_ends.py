@@ -1,0 +1,61 @@
+import pytest
+
+from cpkit.judge import Limits, Rules, find_referee
+from support import write_files
+
+OPENING = "import io, os, sys\n"
+
+
+@pytest.mark.parametrize(
+    ("rest", "line"),
+    [
+        ("s = sys.stdin.buffer.readline()[:-1]", 2),
+        ("input = sys.stdin.buffer.readline\nx = [1, 2][:-1]\ns = input()[:-1]", 4),
+        ("data = os.read(0, 99).decode()\ns = data.split('\\n')[0]", 3),
+        ("f = open(0, 'rb')\ns = f.readline().rstrip(b'\\n')", 3),
+        ("x = 1\n*s, _ = io.BytesIO(os.read(0, 99)).readline()", 3),
+        ("a, b, c, _ = s = sys.stdin.buffer.readline()\ns = a, b, c", 2),
+    ],
+)
+def test_a_line_that_is_cut_as_on_linux(traps, rest, line, either_python):
+    source = f"{OPENING}{rest}\nprint(len(s))"
+    (warning,) = traps(source, "abc\n", "3\n", python=either_python)
+    assert warning.startswith(f"main.py:{line}: ") and "sample-1 fails" in warning
+    assert traps(source, "abc\n", "3\n", system="") == []
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "input()",
+        "sys.stdin.readline()[:-1]",
+        "sys.__stdin__.read().split('\\n')[0]",
+        "open(0).readline()[:-1]",
+        "sys.stdin.buffer.readline().rstrip()",
+        "os.read(0, 99).split()[0]",
+    ],
+)
+def test_the_text_layer_translates(traps, line, either_python):
+    # The mention of the buffer makes sure that a trial is run.
+    source = f"{OPENING}raw = sys.stdin.buffer\nprint(len({line}))"
+    assert traps(source, "abc\n", "3\n", python=either_python) == []
+
+
+def test_a_failure_that_has_another_cause(traps):
+    source = f"{OPENING}print(len(sys.stdin.buffer.readline()[:-1]))"
+    assert traps(source, "abc\n", "5\n") == []
+
+
+def test_a_fault_that_only_the_smaller_sample_shows(traps):
+    source = f"{OPENING}s = sys.stdin.buffer.readline()[:-1]\nprint(s == s[::-1])"
+    other = {"cases/sample-2.in": "aa\n", "cases/sample-2.out": "True\n"}
+    (warning,) = traps(source, "abc\n", "False\n", other)
+    assert "sample-2 fails" in warning
+
+
+def test_a_checker_gets_the_input_as_it_was(traps, tmp_path):
+    script = "import sys\nassert open(sys.argv[1], 'rb').read() == b'abc\\n'\n"
+    path = write_files(tmp_path, {"checker.py": script}) / "checker.py"
+    rules = Rules(Limits(2, 256), checker=find_referee("checker", str(path), "plain"))
+    source = f"{OPENING}print(len(sys.stdin.buffer.readline().strip()))"
+    assert traps(source, "abc\n", "3\n", rules=rules) == []
