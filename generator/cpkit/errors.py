@@ -15,7 +15,22 @@ class KitError(Exception):
 
 def shown(path: "str | os.PathLike[str]") -> str:
     """A path as the user would type it: relative, if it is below the current folder."""
-    return os.fspath(path).removeprefix(os.path.join(os.getcwd(), ""))
+    return os.fspath(path).removeprefix(os.path.join(current_folder(), ""))
+
+
+def current_folder() -> str:
+    """Its path, or "" if it has been removed."""
+    try:
+        return os.getcwd()
+    except OSError:
+        return ""
+
+
+def explain(error: KitError | OSError) -> str:
+    """The line that the user sees for either kind of error."""
+    if isinstance(error, OSError):
+        error = KitError(error.filename or "cpkit", error.strerror or str(error))
+    return str(error)
 
 
 def nearest(word: str, known: list[str], cutoff: float) -> str:

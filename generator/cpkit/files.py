@@ -5,11 +5,30 @@ import os
 from pathlib import Path
 
 
-def as_utf8(data: bytes) -> bytes:
-    """Without a byte-order mark; PowerShell's UTF-16 is converted."""
+def mend(data: bytes) -> bytes:
+    """Undo what editors add: a byte-order mark, UTF-16, CRs and a final Ctrl-Z."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace").encode()
-    return data.removeprefix(codecs.BOM_UTF8)
+        data = data.decode("utf-16", "replace").encode()
+    data = data.removeprefix(codecs.BOM_UTF8)
+    if b"\r" in data:
+        # A text-mode write of CRLF on Windows gives CRCRLF.
+        data = data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n")
+        if b"\n" not in data:
+            data = data.replace(b"\r", b"\n")
+    if data.endswith((b"\x1a", b"\x1a\n")):
+        data = data.removesuffix(b"\n").rstrip(b"\x1a")
+    return data
+
+
+def as_input(data: bytes) -> bytes:
+    """Typed or generated text as a judge would give it, with its last newline."""
+    data = mend(data)
+    return data + b"\n" if data and not data.endswith(b"\n") else data
+
+
+def with_lf(data: bytes) -> bytes:
+    """Only the line ends changed, for text in which a BOM would be a real fault."""
+    return data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
 
 
 def replace(path: Path, data: bytes) -> None:

@@ -94,3 +94,18 @@ def test_make_splits_names_and_expands_nothing():
     command = ["make", "test", "READY=", "CPKIT=printf '<%s>'", "P=a  * $(id) `id`;"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.stdout == "<test><a><*><$(id)><`id`;>"
+
+
+def test_local_and_linked_modules_are_no_problems(workspace):
+    files = {
+        "pyproject.toml": '[tool.cpkit]\nlocal = ["debug"]',
+        "solutions/src/debug.py": "import os, colours as c\n",
+        "solutions/src/colours.py": "",
+    }
+    helper = write_files(workspace, files) / "solutions/src/helper.py"
+    helper.rename(workspace / "elsewhere.py")
+    helper.symlink_to(workspace / "elsewhere.py")
+    edit(workspace, "add", "helper", "debug")
+    assert cpkit("test", cwd=workspace).returncode == 0
+    assert cpkit("run", cwd=workspace, stdin="1 2").stdout == "3\n"
+    assert built(workspace) == (["add"], "")

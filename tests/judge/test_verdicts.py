@@ -228,7 +228,7 @@ def test_finding_processes_on_other_kernels():
         [sys.executable, "-c", code], start_new_session=True, **pipes
     ) as child:
         child.stdout.readline()
-        _, size = posix.descendants_by_ps(child.pid)[child.pid]
+        _, size = posix.descendants_by_ps(child.pid)[0][child.pid]
         if sys.platform == "linux":
             assert child.pid in posix.children_by_scan(os.getpid())
             assert posix.children_by_scan(child.pid) == []

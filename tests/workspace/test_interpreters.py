@@ -69,6 +69,13 @@ def test_nearest_is_of_the_same_implementation_first(install):
     assert "runs on pypy3.8" in notice and "uv python install pypy@3.10" in notice
 
 
+def test_a_newer_python_goes_before_a_nearer_older_one(install):
+    install("bin/pypy3.7", "pypy 7")
+    install("bin/pypy3.12", "pypy 12")
+    newer = install("bin/pypy3.11", "pypy 11")
+    assert choose_interpreter(None, "pypy3.8").path == newer
+
+
 def test_python_flag(install):
     install("bin/pypy", "Python 2")
     old, new = install("bin/pypy3.6", "pypy 6"), install("bin/pypy3.9", "pypy 9")

@@ -1,8 +1,17 @@
 """From the names on the command line to problems."""
 
+from pathlib import Path
+
 from cpkit.cli.output.terminal import notify
 from cpkit.errors import KitError
-from cpkit.workspace.problems import Problem, all_problems, current_workspace, matches
+from cpkit.workspace.problems import (
+    Problem,
+    all_problems,
+    current_workspace,
+    matches,
+    without_helpers,
+)
+from cpkit.workspace.settings.layers import read_workspace_settings
 
 
 def chosen(
@@ -10,7 +19,8 @@ def chosen(
 ) -> list[Problem]:
     """The named problems of the current workspace; with no names, all of them."""
     if not names:
-        return _without_helpers(all_problems(current_workspace(), target))
+        root = current_workspace()
+        return _without_helpers(root, all_problems(root, target))
     return list(dict.fromkeys(chosen_one(name, target, may_guess) for name in names))
 
 
@@ -24,8 +34,7 @@ def chosen_one(
         raise KitError(root, "no problems here yet; try `cpkit new NAME`")
     found = matches(name or "", root, problems)
     if len(found) > 1 and not found[0].folder.exists():  # it may be only a module
-        real = _without_helpers(problems)
-        found = [problem for problem in found if problem in real] or found
+        found = _without_helpers(root, found) or found
     if len(found) > 1 and not may_guess:
         names = " or ".join(sorted(problem.name for problem in found))
         raise KitError(repr(name), f"may be {names}; type the whole name")
@@ -36,11 +45,7 @@ def chosen_one(
     return found[0]
 
 
-def _without_helpers(problems: list[Problem]) -> list[Problem]:
+def _without_helpers(root: Path, problems: list[Problem]) -> list[Problem]:
     if all(problem.folder.exists() for problem in problems):
         return problems
-    from cpkit.workspace.bundles.recipe import (
-        without_helpers,
-    )  # the bundler is slow to load
-
-    return without_helpers(problems)
+    return without_helpers(root, problems, read_workspace_settings(root).local)

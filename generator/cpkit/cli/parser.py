@@ -3,15 +3,20 @@
 import argparse
 import gc
 import importlib
-import io
-import os
 import signal
 import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
-from cpkit.cli.output.terminal import FAILED, INTERRUPTED, attempt
+from cpkit.cli.output.terminal import (
+    FAILED,
+    INTERRUPTED,
+    attempt,
+    drop_unwritable_output,
+    prepare_streams,
+)
+from cpkit.errors import KitError, current_folder, explain
 from cpkit.workspace.settings.schema import PROBLEM_RULES
 
 Add = Callable[..., object]  # a command's `add_argument`
@@ -183,20 +188,31 @@ def _parser() -> argparse.ArgumentParser:
 def main() -> int:
     # Frequent collections, each walking every syntax tree, make bundling superlinear.
     gc.set_threshold(200_000, 50)
-    for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace", line_buffering=True)
+    prepare_streams()
     for stop in "SIGTERM", "SIGHUP":  # leave by an exception, so that clean-ups run
         if number := getattr(signal, stop, None):
             signal.signal(number, lambda number, _: sys.exit(128 + number))
     options = _parser().parse_args()
     try:
-        command = importlib.import_module(f"cpkit.cli.commands.{options.command}")
-        return attempt(lambda: command.run(options))
+        return attempt(lambda: _run(options))
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # the reader has gone; Python would complain again at exit
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # whoever was reading our output has gone
         return FAILED
     finally:
+        drop_unwritable_output()
         gc.freeze()  # spares a last collection at exit
+
+
+def _run(options: argparse.Namespace) -> int:
+    try:
+        if not current_folder():
+            raise KitError("cpkit", "the current folder is gone; change to another")
+        command = importlib.import_module(f"cpkit.cli.commands.{options.command}")
+        return int(command.run(options))
+    except (KitError, OSError) as error:
+        if vars(options).get("json"):
+            from cpkit.cli.output.report import print_json
+
+            print_json([], [explain(error)])
+        raise

@@ -21,7 +21,7 @@ from cpkit.cli.output.terminal import (
     notify,
     warned,
 )
-from cpkit.errors import KitError, shown
+from cpkit.errors import KitError, explain, shown
 from cpkit.judge import (
     Case,
     Outcome,
@@ -79,7 +79,7 @@ class Session:
             try:
                 job()
             except (KitError, OSError) as error:
-                self.errors.append(str(error))
+                self.errors.append(explain(error))
                 raise
             return WELL
 

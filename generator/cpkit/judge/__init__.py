@@ -9,7 +9,7 @@ from cpkit.judge.cases.compare import (
     Difference,
     Place,
 )
-from cpkit.judge.cases.find import Case, Suite, find_cases, mend
+from cpkit.judge.cases.find import Case, Suite, find_cases
 from cpkit.judge.referees.protocols import Referee, find_referee, last_words, vetted
 from cpkit.judge.running.programs import (
     PROFILER,
@@ -23,18 +23,16 @@ from cpkit.judge.stress.brute import Brute
 from cpkit.judge.stress.generator import Generator
 from cpkit.judge.stress.hunt import Hunt
 from cpkit.judge.stress.search import search
-from cpkit.judge.supervisor import system
 from cpkit.judge.verdicts import (
     Outcome,
     RefereeError,
     Rules,
     ending,
     execute,
+    grants_stack,
     judge,
     verdict,
 )
-
-stack_ceiling = system.stack_ceiling
 
 __all__ = [
     "END_OF_LINE",
@@ -65,12 +63,11 @@ __all__ = [
     "execute",
     "find_cases",
     "find_referee",
+    "grants_stack",
     "judge",
     "last_words",
-    "mend",
     "run_attached",
     "search",
-    "stack_ceiling",
     "try_interpreter",
     "verdict",
     "vetted",

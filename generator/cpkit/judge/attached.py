@@ -1,68 +1,99 @@
 """Run a program on the user's own streams, and judge nothing."""
 
+import contextlib
 import os
+import signal
 import sys
 import tempfile
 import threading
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Callable, Iterator
 
 from cpkit.judge.running.programs import Program
-from cpkit.judge.running.runner import Run, Runner
+from cpkit.judge.running.runner import Run, Runner, lent_runner
 from cpkit.judge.verdicts import Rules, task_under
+
+Sink = Callable[[bytes], object]
 
 
 def run_attached(
     program: Program,
     rules: Rules,
     given: bytes | None,
-    on_stderr: Callable[[bytes], object],
+    on_stderr: Sink,
+    on_stdout: Sink | None = None,
 ) -> Run:
-    """With nothing given, it reads our stdin. Its stdout is ours.
+    """Run the program, and hand what it writes to the sinks as it comes.
 
-    At a limit or a Ctrl-C it is interrupted, and soon after killed.
+    With no input given it reads our stdin, and with no `on_stdout` it gets our stdout.
+    At a limit or a Ctrl-C the program is interrupted, and soon after killed.
     """
     if given is None and rules.input_file:
         given = sys.stdin.buffer.read()
-    with tempfile.TemporaryDirectory(prefix="cpkit-") as scratch:
-        feed = Path(scratch, "given")
-        feed.write_bytes(b"" if rules.input_file else given or b"")
-        errors, writer = os.pipe()
-        stdin = os.dup(0) if given is None else os.open(feed, os.O_RDONLY)
-        streams = [stdin, os.dup(1), writer]
-        runner = Runner(Path(scratch), streams)
-        for stream in streams:
-            os.close(stream)
-        try:
+    readers = [_Reader(sink) for sink in (on_stdout, on_stderr) if sink]
+    with tempfile.TemporaryFile() as feed:
+        feed.write(b"" if rules.input_file else given or b"")
+        feed.seek(0)
+        stdin = os.dup(0 if given is None else feed.fileno())
+        stdout = readers[0].writer if on_stdout else os.dup(1)
+        with lent_runner([stdin, stdout, readers[-1].writer]) as runner:
             task = task_under(runner, program, rules)
-            with runner.staged(task, given or b"") as fields:
+            with runner.staged(task, given or b"") as fields, _sharing_ctrl_z(runner):
                 runner.send("attached", fields, runner.lent)
-                _forward(errors, on_stderr, runner)
+                _await(runner, readers)
                 return runner.with_output(Run(**runner.receive(task)[0]), task, fields)
-        finally:
-            runner.close()
 
 
-def _forward(errors: int, on_stderr: Callable[[bytes], object], runner: Runner) -> None:
-    """Until the run is over. In a thread, since Windows cannot interrupt a read."""
-    done, is_busy = threading.Event(), threading.Event()
+class _Reader:
+    """Passes a pipe on to a sink. It uses a thread, as Windows cannot end a read."""
 
-    def forward() -> None:
-        try:
-            with open(errors, "rb", buffering=0) as stream:
-                while chunk := stream.read(1 << 16):
-                    is_busy.set()
-                    on_stderr(chunk)
-                    is_busy.clear()
-        finally:
-            done.set()
+    def __init__(self, sink: Sink) -> None:
+        self.source, self.writer = os.pipe()
+        self.sink, self.is_busy = sink, False
+        self.done = threading.Event()
+        threading.Thread(target=self._read, daemon=True).start()
 
-    threading.Thread(target=forward, daemon=True).start()
+    def _read(self) -> None:
+        # If the sink breaks, closing the pipe lets the program know.
+        with open(self.source, "rb", 0) as stream, contextlib.suppress(OSError):
+            while chunk := stream.read(1 << 16):
+                self.is_busy = True
+                self.sink(chunk)
+                self.is_busy = False
+        self.done.set()
+
+
+def _await(runner: Runner, readers: list[_Reader]) -> None:
     try:
-        while runner.supervisor.poll() is None and not done.wait(0.1):
+        while runner.supervisor.poll() is None and not readers[-1].done.wait(0.1):
             pass
     except KeyboardInterrupt:
         runner.close()
-    # A slow reader is waited for, but not a pipe that an escaped process holds open.
-    while not done.wait(1) and is_busy.is_set():
-        pass
+    for reader in readers:
+        # Wait for a slow sink, but not for a pipe that an escaped process holds open.
+        while not reader.done.wait(1) and reader.is_busy:
+            pass
+
+
+@contextlib.contextmanager
+def _sharing_ctrl_z(runner: Runner) -> Iterator[None]:
+    """Stop and resume the program with us. In its own session, it would go on."""
+    if sys.platform == "win32":
+        yield
+        return
+
+    def suspend(*_: object) -> None:
+        import termios
+
+        runner.supervisor.send_signal(signal.SIGTSTP)
+        signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        signal.raise_signal(signal.SIGTSTP)
+        with contextlib.suppress(termios.error):
+            termios.tcdrain(0)  # after `bg`, this stops us until the keyboard is ours
+        signal.signal(signal.SIGTSTP, suspend)
+        runner.supervisor.send_signal(signal.SIGCONT)
+
+    before = signal.signal(signal.SIGTSTP, suspend)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTSTP, before)

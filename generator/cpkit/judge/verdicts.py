@@ -23,6 +23,7 @@ class Rules(NamedTuple):
     input_file: str = ""
     output_file: str = ""
     files: Path | None = None  # a folder whose contents lie beside the solution
+    limits_only: bool = False  # the output is not looked at
 
     @property
     def needs_answers(self) -> bool:
@@ -48,9 +49,11 @@ class Outcome(NamedTuple):
     difference: Difference | None = None
     expected: bytes | None = None
     output: bytes = b""
-    dialogue: Dialogue = ()  # its end
+    dialogue: Dialogue = ()
+    dialogue_is_cut: bool = False  # only its end was kept
     stderr_size: int = 0
     warning: str = ""  # about an accepted run
+    hint: str = ""  # what may cure a failure
 
     def abridged(self) -> "Outcome":
         return self._replace(
@@ -126,6 +129,7 @@ def verdict(
         expected=expected,
         output=run.stdout,
         dialogue=run.talk.dialogue if run.talk else (),
+        dialogue_is_cut=bool(run.talk and run.talk.is_cut),
         stderr_size=run.stderr_size,
     )
     if run.talk:
@@ -150,8 +154,8 @@ def verdict(
         return outcome
     # A judge sees status 0 and looks only at the output. So an output that is known
     # to be right is accepted; in any other case the crash is what matters.
-    was_checked = expected is not None or not rules.needs_answers
-    if outcome.verdict == "AC" and was_checked:
+    is_checkable = expected is not None or not rules.needs_answers
+    if outcome.verdict == "AC" and is_checkable and not rules.limits_only:
         warning = f"the answer is right, but a thread crashed: {last_exception(run)}"
         return outcome._replace(warning=warning)
     return _failure(outcome, run, rules)
@@ -168,15 +172,35 @@ def _hear_interactor(outcome: Outcome, run: Run, rules: Rules) -> Outcome:
 
 
 def _check_output(runner: Runner, outcome: Outcome, run: Run, rules: Rules) -> Outcome:
-    if rules.checker:
-        actual = run.talk.interactor.stdout if run.talk else run.stdout
-        return _ask_checker(runner, outcome._replace(output=actual), rules.checker)
-    if outcome.expected is None or run.talk:
+    actual = run.talk.interactor.stdout if run.talk else run.stdout
+    if rules.limits_only:
         return outcome
-    difference = first_difference(run.stdout, outcome.expected, rules.comparison)
-    return (
-        outcome._replace(verdict="WA", difference=difference) if difference else outcome
-    )
+    if rules.checker:
+        return _ask_checker(runner, outcome._replace(output=actual), rules.checker)
+    if rules.interactor:
+        return _check_result_file(outcome, actual, rules.interactor, rules.comparison)
+    if outcome.expected is None:
+        return outcome
+    if difference := first_difference(actual, outcome.expected, rules.comparison):
+        return outcome._replace(verdict="WA", difference=difference)
+    return outcome
+
+
+def _check_result_file(
+    outcome: Outcome, result: bytes, interactor: Referee, comparison: Comparison
+) -> Outcome:
+    """A testlib interactor that writes a result may leave the verdict to a checker."""
+    if interactor.protocol != "testlib" or not result.strip():
+        return outcome
+    if not (outcome.expected or b"").strip():
+        cause = "writes a result file, but there is no checker or answer to judge it by"
+        advice = "add one of them, or write no result if the interactor decides alone"
+        raise KitError(interactor.path, f"{cause}; {advice}")
+    if difference := first_difference(result, outcome.expected or b"", comparison):
+        hint = "the interactor's result file is not the answer; if other results are"
+        hint += ' right too, add checker = "FILE" to problem.toml'
+        return outcome._replace(verdict="WA", difference=difference, hint=hint)
+    return outcome
 
 
 def _ask_checker(runner: Runner, outcome: Outcome, checker: Referee) -> Outcome:
@@ -214,6 +238,12 @@ def _decision(outcome: Outcome, referee: Referee, run: Run, limits: Limits) -> O
 
 
 def _failure(outcome: Outcome, run: Run, rules: Rules) -> Outcome:
+    asked, has_overflowed = rules.limits.stack, system.is_overflow(run.status)
+    if has_overflowed and asked and not grants_stack(asked):
+        cause = (
+            "this system grants less, and the program seems to have run out of stack"
+        )
+        raise KitError("stack_limit", f"{cause}; so it cannot be judged here")
     exception, reason = last_exception(run), ending(run, rules.limits)
     is_starved = last_words(run).startswith("MemoryError")
     if run.talk and run.exceeded == "wall":
@@ -224,6 +254,10 @@ def _failure(outcome: Outcome, run: Run, rules: Rules) -> Outcome:
         reason += f"; its input is in {rules.input_file}, not on the standard input"
     name = _VERDICTS.get(run.exceeded, "MLE" if is_starved else "RE")
     return outcome._replace(verdict=name, reason=reason, difference=None)
+
+
+def grants_stack(megabytes: float) -> bool:
+    return system.granted_stack(megabytes) >= megabytes - 1 / MB
 
 
 def ending(run: Run, limits: Limits) -> str:
@@ -240,7 +274,7 @@ def ending(run: Run, limits: Limits) -> str:
         return "crashed in a thread"
     if not system.is_overflow(run.status):
         return system.describe(run.status)
-    stack = system.stack_size(limits.stack)
+    stack = system.granted_stack(limits.stack)
     size = "unlimited" if stack == float("inf") else f"{stack:g} MB"
     advice = "a thread with threading.stack_size can have a larger stack"
     if stack:

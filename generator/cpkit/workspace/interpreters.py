@@ -89,11 +89,12 @@ def _how_to_get(wanted: _Python) -> str:
 
 @functools.cache
 def _nearest(wanted: _Python) -> tuple[str, _Python]:
-    def distance(path: str) -> tuple[bool, float, bool]:
+    def distance(path: str) -> tuple[bool, bool, float]:
         implementation, minor = believed[path]
         # One of unknown version may be the very one, so only a match goes before it.
         gap = 0.5 if minor is None or wanted.minor is None else minor - wanted.minor
-        return implementation != wanted.implementation, abs(gap), gap < 0
+        is_older = gap < 0  # it would reject what the target accepts
+        return implementation != wanted.implementation, is_older, abs(gap)
 
     believed = {sys.executable: _OURS} | dict(_candidates())
     while True:

@@ -22,7 +22,7 @@ from cpkit.judge import (
     Suite,
     find_cases,
     find_referee,
-    stack_ceiling,
+    grants_stack,
     try_interpreter,
     vetted,
 )
@@ -122,15 +122,10 @@ def limits_of(settings: Settings) -> tuple[Limits, list[str]]:
     limits = Limits(settings.time_limit, settings.memory_limit)
     if settings.output_limit:
         limits = limits._replace(output=int(settings.output_limit * MB))
-    stack, ceiling = settings.stack_limit, stack_ceiling()
-    warnings = []
-    if stack and not ceiling:
-        warnings.append("warning: stack_limit has no effect on this system")
-    elif stack and stack > ceiling:
-        warnings.append(
-            f"warning: this system holds stack_limit down to {ceiling:g} MB"
-        )
-    return limits._replace(stack=stack and min(stack, ceiling)), warnings
+    asked, warnings = settings.stack_limit, []
+    if asked and not grants_stack(asked):
+        warnings.append(f"warning: this system will not grant stack_limit = {asked:g}")
+    return limits._replace(stack=asked), warnings
 
 
 def rules_of(pool: Pool, settings: Settings, folder: Path) -> tuple[Rules, list[str]]:

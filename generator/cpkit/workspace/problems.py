@@ -1,10 +1,18 @@
 """A folder with `solutions/` and `tests/problems/`, and the problems in it."""
 
+import contextlib
 import os
+import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from cpkit.errors import KitError, nearest
+from cpkit.files import mend
+
+_IMPORT = re.compile(
+    r"(?m)(?:^|[:;])[ \t]*(?:from +([\w.]+) +import|import +([\w., ]+))"
+)
 
 
 class Problem(NamedTuple):
@@ -59,6 +67,24 @@ def all_problems(root: Path, target: str | None = None) -> list[Problem]:
     found = {file.stem for file in files} | {folder.name for folder in folders}
     names = sorted(name for name in found if not name.startswith((".", "__")))
     return [Problem(root, name, target) for name in names]
+
+
+def without_helpers(
+    root: Path, problems: list[Problem], local: Sequence[str]
+) -> list[Problem]:
+    """Leave out each source with no folder that is `local`, or that another imports."""
+    modules = {name.partition(".")[0] for name in local}
+    for path in root.glob("solutions/src/**/*.py"):
+        with contextlib.suppress(OSError):  # reported when that problem is built
+            modules |= _imported(path.read_bytes()) - {path.stem}
+    return [p for p in problems if p.name not in modules or p.folder.exists()]
+
+
+def _imported(source: bytes) -> set[str]:
+    """The top-level modules that a source names. It need not even parse."""
+    found = _IMPORT.findall(mend(source).decode(errors="replace"))
+    parts = (part for names in found for part in "".join(names).split(","))
+    return {re.split(r"\W", part.strip())[0] for part in parts}
 
 
 def matches(typed: str, root: Path, problems: list[Problem]) -> list[Problem]:

@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from support import CPKIT, cpkit, error_line, write_files
+from support import CPKIT, cpkit, error_line, wait_for, write_files
 
 SOURCE, HELPER = "solutions/src/add.py", "solutions/src/helper.py"
 FOLDER = "tests/problems/add"
@@ -47,6 +47,7 @@ def start(workspace, *flags, stdin=subprocess.PIPE):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
+        process_group=0,  # as a shell's job is, so that it can be stopped
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
 
@@ -194,3 +195,31 @@ def test_a_change_is_seen_even_if_file_times_are_kept(workspace, change, said):
         os.utime(path, (0, 0))
     done = run(workspace, stdin="1 2")
     assert done.stdout == said or (done.returncode == 2 and said in done.stderr)
+
+
+def test_ctrl_z_stops_the_program_too(workspace):
+    def state():
+        command = ["ps", "-o", "state=", "-p", pid]
+        return subprocess.run(command, capture_output=True, text=True).stdout[:1]
+
+    write_files(workspace, {SOURCE: "import os\nprint(os.getpid())\nprint(input())\n"})
+    with start(workspace) as process:
+        pid = process.stdout.readline().strip()
+        process.send_signal(signal.SIGTSTP)
+        try:
+            wait_for(lambda: state() == "T", 20)
+        finally:
+            time.sleep(0.1)
+            process.send_signal(signal.SIGCONT)
+        assert process.communicate("resumed\n", timeout=60)[0] == "resumed\n"
+
+
+def test_sigterm_leaves_no_folder_behind(workspace, monkeypatch):
+    (scratch := workspace / "scratch").mkdir()
+    monkeypatch.setenv("TMPDIR", str(scratch))
+    write_files(workspace, {SOURCE: "print('ready')\ninput()\n"})
+    with start(workspace) as process:
+        assert process.stdout.readline() == "ready\n" and list(scratch.iterdir())
+        process.terminate()
+        assert process.wait(60) == 143
+    assert list(scratch.iterdir()) == []

@@ -202,3 +202,13 @@ def test_each_problem_of_the_kit_survives(name, tmp_path):
     write_files(tmp_path, {f"tests/problems/{name}/problem.toml": "time_limit = 60"})
     done = cpkit("stress", name, "--seed", 1, "--runs", 15, cwd=tmp_path)
     assert done.returncode == 0 and "on 15 different inputs" in done.stdout
+
+
+def test_generated_input_gets_its_last_newline(workspace):
+    gen = "def generate(rng): return f'1\\n5\\n{rng.randint(10, 99)}'"
+    solution = "import sys; print(sys.stdin.readline()[:-1])"
+    (workspace / FOLDER / "sample-1.in").unlink()
+    done = stress(
+        workspace, solution, "--runs", 2, gen=gen, brute=READ + "print(input())"
+    )
+    assert done.returncode == 0

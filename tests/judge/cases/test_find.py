@@ -1,7 +1,8 @@
 import pytest
 
 from cpkit.errors import KitError
-from cpkit.judge import find_cases, mend
+from cpkit.files import mend
+from cpkit.judge import find_cases
 from support import write_files
 
 SAMPLE = {"sample-1.in": "1\n", "sample-1.out": "1\n"}

@@ -132,3 +132,39 @@ def test_without_an_interactor_nothing_passes(workspace):
     files = {"problem.toml": 'interactor = "i.py"', "i.py": GUESSING_GAME, "1.in": "5"}
     write_files(workspace / "tests/problems/game", files)
     assert cpkit("test", "game", cwd=workspace).stdout.split()[:2] == ["game", "AC"]
+
+
+WRITES_A_RESULT = """import sys
+said = input()
+assert said.isdigit()
+with open(sys.argv[2], "w") as result:
+    print(said, file=result)
+"""
+
+
+def test_testlib_result_with_no_checker_is_compared_or_refused(tmp_path):
+    def judged(code):
+        return run(tmp_path, code, WRITES_A_RESULT, "--protocol", "testlib")
+
+    assert "no checker or answer" in error_line(judged("print(7)"))
+    write_files(tmp_path, {"cases/1.ans": "7\n"})
+    assert judged("print(7)").returncode == 0
+    wrong = judged("print(8)")
+    assert wrong.returncode == 1 and "result file is not the answer" in wrong.stdout
+
+
+def test_testlib_interactor_that_writes_no_result_decides_alone(tmp_path):
+    write_files(tmp_path, {"cases/1.ans": "the jury's notes\n"})
+    assert run(tmp_path, SEARCH, GUESSING_GAME, "--protocol", "testlib").returncode == 0
+
+
+def test_long_dialogue_says_that_it_is_cut(workspace):
+    files = {
+        "solutions/src/add.py": "for n in range(500): print(n, flush=True); input()",
+        "tests/problems/add/i.py": "for n in range(500): assert input(); print('ok')",
+        "tests/problems/add/problem.toml": 'interactor = "i.py"',
+    }
+    write_files(workspace, files)
+    for command in "test", "run":
+        text = cpkit(command, "add", "--case", "sample-1", cwd=workspace).stdout
+        assert "earlier lines left out" in text and "solution:   499\n" in text

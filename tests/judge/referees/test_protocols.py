@@ -161,6 +161,16 @@ def test_cpp_is_compiled_once_and_again_when_a_header_changes(tmp_path, need):
     assert error_line(no_compiler).startswith("c.cpp: no compiler")
 
 
+def test_header_that_only_the_compiler_can_find(tmp_path, need):
+    need("g++", shutil.which("g++"))
+    env = {"XDG_CACHE_HOME": str(tmp_path / "cache")}
+    checker = '\ufeff#define RULE "a $b #c/rule.h"\n#include RULE\n'
+    checker += "int main(int count, char** v) { return v[1][0] == 'n' || REJECTS; }\n"
+    for status in 0, 1:
+        write_files(tmp_path, {"a $b #c/rule.h": f"#define REJECTS {status}\n"})
+        assert run(tmp_path, checker, name="c.cpp", env=env).returncode == status
+
+
 def package(folder, files):
     case = {"p/data/secret/1.in": "1 2\n", "p/data/secret/1.ans": "Yes 3.0\n"}
     write_files(folder, case | {f"p/{name}": text for name, text in files.items()})

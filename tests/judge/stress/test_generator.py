@@ -1,4 +1,5 @@
 import os
+import tempfile
 
 import pytest
 
@@ -25,7 +26,7 @@ def tried(made, fails=lambda text: False, seed=1, runs=30):
 def test_largest_needs_no_generate(gen, tmp_path):
     (tmp_path / "beside.py").write_text("N = 7")
     with gen("from beside import N\ndef largest(rng): print(1); return f'{N}'") as made:
-        assert made.largest(1) == b"7"
+        assert made.largest(1) == b"7\n"
     assert not (tmp_path / "__pycache__").exists()
 
 
@@ -70,4 +71,12 @@ def test_a_fault_while_shrinking_keeps_the_failure(gen, fault):
     code = f"def generate(rng): return str(rng.getrandbits(60) or {fault})"
     with gen(code) as made:
         texts = tried(made, lambda text: True)
-    assert texts and b"0" not in texts
+    assert texts and b"0\n" not in texts
+
+
+def test_a_long_tmpdir(gen, tmp_path, monkeypatch):
+    (long := tmp_path / ("t" * 120)).mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(long))
+    with gen("def generate(rng): return '1'") as made:
+        assert tried(made) == [b"1\n"]
+    assert list(long.iterdir()) == []

@@ -37,6 +37,14 @@ def test_limits(tmp_path):
     assert read(tmp_path, config.encode("utf-16")).settings == defaults | stated
 
 
+def test_exported_time_limit(tmp_path):
+    files = {".timelimit": "3.5\r\n"}
+    assert read(tmp_path, "", files).settings["time_limit"] == 3.5
+    assert read(tmp_path, NEW + "limits: {time_limit: 1}").settings["time_limit"] == 1
+    with pytest.raises(KitError, match=r"\.timelimit: the time limit must be a number"):
+        read(tmp_path, "", {".timelimit": "fast"})
+
+
 def test_only_samples_and_secrets_are_cases(tmp_path):
     names = "sample/1", "secret/invalid_input/2", "valid_output/3", "extra/4"
     files = {

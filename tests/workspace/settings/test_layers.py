@@ -45,6 +45,13 @@ def test_each_layer_wins_over_the_next(read):
     ]
 
 
+def test_own_target_wins_where_the_judge_offers_it(read):
+    project = '[tool.cpkit]\ntarget = "cpython3.13"\n'
+    settings = read('judge = "codeforces"', project)
+    assert (settings.target, settings.target_is_guess) == ("cpython3.13", False)
+    assert read('judge = "library-checker"', project).target == "pypy3.9"
+
+
 def test_judge_supplies_defaults(read):
     kattis = read('judge = "kattis"')
     assert (kattis.target, kattis.ignore_case, kattis.output_limit) == ("", True, 8)

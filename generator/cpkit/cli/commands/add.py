@@ -10,7 +10,8 @@ from cpkit.cli.output.excerpts import opening
 from cpkit.cli.output.report import print_block
 from cpkit.cli.output.terminal import WELL, Progress, notify, warned
 from cpkit.errors import KitError, shown
-from cpkit.judge import Brute, Pool, Runner, mend
+from cpkit.files import as_input
+from cpkit.judge import Brute, Pool, Runner
 from cpkit.workspace.importing.scaffold import save_case
 from cpkit.workspace.judging import Setup, set_up
 from cpkit.workspace.problems import Problem
@@ -25,7 +26,7 @@ def run(options: argparse.Namespace) -> int:
     problem = chosen_one(options.name)
     with Pool() as pool:
         setup = warned(set_up(pool, problem))
-        given = _read(sys.stdin.buffer, "input") if sys.stdin else b""
+        given = _read(sys.stdin.buffer, "input")
         if not given:
             raise KitError(problem.folder, "no input was given, so nothing is saved")
         answer = _answer(pool.runners[0], problem, setup, given)
@@ -75,12 +76,10 @@ def _ask() -> bytes:
 
 
 def _read(stream: BinaryIO, what: str) -> bytes:
-    """Empty if it is blank; otherwise it ends in a newline, as on a judge."""
+    """All that is typed or piped in, or nothing if that is only blanks."""
     if stream.isatty():
         notify(f"Type or paste the {what}, then {_END} on a line of its own:")
-    data = mend(stream.read())
+    data = as_input(stream.read())
     if stream.isatty() and _LONGEST_TYPED_LINE in map(len, data.split(b"\n")):
         raise KitError(what, "the terminal cut a long line short; pipe it from a file")
-    if not data.strip():
-        return b""
-    return data if data.endswith(b"\n") else data + b"\n"
+    return data if data.strip() else b""

@@ -78,8 +78,6 @@ class _Launch:
     def _from_stdin(self, is_profiled: bool) -> bytes | None:
         """None leaves our own stdin to the program, to read as it goes."""
         is_interactive = self.settings.io == "interactive"
-        if not sys.stdin:  # it was closed
-            return b""
         if sys.stdin.isatty():
             end = "Ctrl-Z, Enter" if os.name == "nt" else "Ctrl-D"
             task = "You play the judge" if is_interactive else "Type the input"
@@ -155,7 +153,7 @@ class _Launch:
             runner = pool.runners[0]
             result = execute(runner, program, rules, self.given or b"", self.answer)
         assert result.talk
-        for line in conversation(result.talk.dialogue, whole=True):
+        for line in conversation(result.talk.dialogue, result.talk.is_cut, whole=True):
             print(line)
         if result.talk.interactor_was_first or not result.failed:
             if said := last_words(result.talk.interactor):

@@ -39,7 +39,7 @@ def run(options: argparse.Namespace) -> int:
                 return WELL
             with Progress() as progress:
                 progress("trying the largest input")
-                rules, given = rules._replace(checker=None), generator.largest(seed)
+                rules, given = rules._replace(limits_only=True), generator.largest(seed)
                 largest = judge(pool.runners[0], program, rules, given, None)
     except RefereeError as error:
         show_fault(error)

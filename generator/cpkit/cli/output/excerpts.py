@@ -21,14 +21,10 @@ def clipped(text: str, room: int = WIDTH) -> str:
     return text if len(text) <= room else text[:room] + "..."
 
 
-def lines_of(data: bytes) -> list[bytes]:
-    return data.replace(b"\r\n", b"\n").removesuffix(b"\n").split(b"\n") if data else []
-
-
 def opening(data: bytes, whole: bool) -> list[str]:
     if whole:
-        return [visible(line) for line in lines_of(data)]
-    lines = lines_of(data[:_ABRIDGED])
+        return [visible(line) for line in data.splitlines()]
+    lines = data[:_ABRIDGED].splitlines()
     shown = [clipped(visible(line[: 4 * WIDTH + 1])) for line in lines[:MAX_LINES]]
     has_more = len(lines) > MAX_LINES or len(data) >= _ABRIDGED
     return [*shown, "..."] if has_more else shown
@@ -93,8 +89,10 @@ def describe(difference: Difference) -> str:
     return f"line {place.line}, token {position}: expected {wanted}, got {got}"
 
 
-def conversation(dialogue: Sequence[tuple[bool, bytes]], whole: bool) -> list[str]:
-    """The last lines of a dialogue, each with its speaker."""
+def conversation(
+    dialogue: Sequence[tuple[bool, bytes]], is_cut: bool, whole: bool
+) -> list[str]:
+    """A dialogue's lines, each with its speaker. Unless `whole`, only the last few."""
     turns: list[tuple[bool, bytearray]] = []
     for from_solution, data in dialogue:
         if not turns or turns[-1][0] != from_solution:
@@ -103,10 +101,16 @@ def conversation(dialogue: Sequence[tuple[bool, bytes]], whole: bool) -> list[st
     lines = [
         ("solution:  " if from_solution else "interactor:", line)
         for from_solution, said in turns
-        for line in lines_of(bytes(said))
+        for line in bytes(said).splitlines()
     ]
+    if is_cut and lines:  # the first line may have lost its start
+        lines = lines[1:] or [(lines[0][0], b"..." + lines[0][1])]
     if whole:
-        return [f"{who} {visible(line)}" for who, line in lines]
-    last = lines[-2 * MAX_LINES :]
-    rows = [f"{who} {clipped(visible(line[: 4 * WIDTH + 1]))}" for who, line in last]
-    return ["...", *rows] if len(last) < len(lines) else rows
+        rows = [f"{who} {visible(line)}" for who, line in lines]
+    else:
+        last = lines[-2 * MAX_LINES :]
+        rows = [
+            f"{who} {clipped(visible(line[: 4 * WIDTH + 1]))}" for who, line in last
+        ]
+    is_all = not is_cut and len(rows) == len(lines)
+    return rows if is_all else ["... (earlier lines left out)", *rows]

@@ -98,7 +98,8 @@ def format_row(name: str, width: int, outcome: Outcome) -> str:
 def print_details(outcome: Outcome, origin: Origin, whole: bool = False) -> None:
     print_block("input", opening(outcome.input, whole))
     if outcome.dialogue:
-        print_block("end of the dialogue", conversation(outcome.dialogue, whole))
+        lines = conversation(outcome.dialogue, outcome.dialogue_is_cut, whole)
+        print_block("end of the dialogue", lines)
     elif whole or (outcome.verdict == "WA" and not outcome.difference):
         if outcome.expected is not None:
             print_block("expected", opening(outcome.expected, whole))
@@ -111,6 +112,8 @@ def print_details(outcome: Outcome, origin: Origin, whole: bool = False) -> None
     elif outcome.reason:
         print(f"    the program {printable(outcome.reason)}")
     _print_stderr(outcome, origin, whole)
+    if outcome.hint:
+        print(f"    hint: {outcome.hint}")
 
 
 def _print_stderr(outcome: Outcome, origin: Origin, whole: bool = False) -> None:

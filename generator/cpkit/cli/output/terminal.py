@@ -1,17 +1,36 @@
 """Exit statuses, one-line errors, colour and progress."""
 
+import io
 import os
 import sys
 import time
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from cpkit.errors import KitError
+from cpkit.errors import KitError, explain
 
 WELL, REJECTED, FAILED, INTERRUPTED = 0, 1, 2, 130
 GREEN, RED = 32, 31
 Value = TypeVar("Value")
 _warned: set[str] = set()
+
+
+def prepare_streams() -> None:
+    """Give a closed stream the null device, and let any text be printed."""
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:  # the new file takes the closed one's descriptor
+            setattr(sys, name, open(os.devnull, mode))
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace", line_buffering=True)
+
+
+def drop_unwritable_output() -> None:
+    """Python would try to write it again at exit, and complain at length."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def attempt(job: Callable[[], int]) -> int:
@@ -20,10 +39,8 @@ def attempt(job: Callable[[], int]) -> int:
         return job()
     except BrokenPipeError:
         raise
-    except OSError as error:
-        notify(str(KitError(error.filename or "cpkit", error.strerror or str(error))))
-    except KitError as error:
-        notify(str(error))
+    except (KitError, OSError) as error:
+        notify(explain(error))
     return FAILED
 
 

@@ -7,6 +7,7 @@ from itertools import chain, compress, count, islice
 from operator import ne
 from typing import NamedTuple
 
+from cpkit.files import with_lf
 from cpkit.judge.cases.tolerance import too_far
 
 END_OF_LINE, END_OF_OUTPUT = b"\n", b""
@@ -58,7 +59,7 @@ def first_difference(
     if how.exact_spacing:
         actual = actual.replace(os.linesep.encode(), b"\n")
     else:
-        actual, expected = _plain(actual), _plain(expected)
+        actual, expected = with_lf(actual).rstrip(), with_lf(expected).rstrip()
     pattern = _pattern(how)
     if how.ignore_case:
         index = _first_mismatch(actual.lower(), expected.lower(), pattern, how)
@@ -79,10 +80,6 @@ def first_difference(
         _place(expected, expected_start + shared),
         _place(actual, start + shared),
     )
-
-
-def _plain(data: bytes) -> bytes:
-    return data.replace(b"\r\n", b"\n").replace(b"\r", b"\n").rstrip()
 
 
 def _pattern(how: Comparison) -> re.Pattern[bytes]:

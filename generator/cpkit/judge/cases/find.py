@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cpkit.errors import KitError, nearest
-from cpkit.files import as_utf8
+from cpkit.files import mend
 from cpkit.judge.cases.compare import Comparison
 from cpkit.judge.cases.layouts import (
     LAYOUTS,
@@ -66,19 +66,6 @@ class Suite(NamedTuple):
         similar = nearest(name, [case.name for case in self.cases], cutoff=0)
         hint = f"; the nearest is {similar}" if similar else ""
         raise KitError(name, f"no such case{hint}")
-
-
-def mend(data: bytes) -> bytes:
-    """A case's file as the judge has it, whichever editor saved it."""
-    data = as_utf8(data)
-    if b"\r" in data:
-        # A text-mode write of CRLF on Windows gives CRCRLF.
-        data = data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n")
-        if b"\n" not in data:
-            data = data.replace(b"\r", b"\n")
-    if data.endswith((b"\x1a", b"\x1a\n")):  # Ctrl-Z
-        data = data.removesuffix(b"\n").rstrip(b"\x1a")
-    return data
 
 
 def find_cases(folder: Path, needs_answers: bool = True) -> Suite:

@@ -9,12 +9,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cpkit.errors import KitError
+from cpkit.files import with_lf
 from cpkit.judge.running.programs import home_environment
 from cpkit.judge.running.runner import Limits, Run, Runner, Task
 
 LIMITS = Limits(seconds=10, memory=2048)
 _REJECTIONS = {"plain": range(1, 126), "testlib": (1, 2, 4, 8), "kattis": (43,)}
 _TESTLIB_SCORE = 7
+_LONGEST_MESSAGE = 200  # characters
 # The line that names the exception, after the frames of a traceback or a syntax error.
 # A file in the wrong encoding gets a syntax error with no frame.
 _EXCEPTION = re.compile(
@@ -99,9 +101,11 @@ class Referee(NamedTuple):
         return crashed and (got_half_a_line or bool(_OUT_OF_INPUT.match(exception)))
 
     def message(self, run: Run) -> str:
-        """Of a log, its last lines, since the verdict comes last."""
-        lines = run.stdout.strip()[-200:].decode(errors="replace").splitlines()
+        """Why it rejected. Of a long log this is the end, where the verdict is."""
+        lines = run.stdout.strip()[-4096:].decode(errors="replace").splitlines()
         written = "; ".join(lines[-2:])
+        if len(written) > _LONGEST_MESSAGE:
+            written = "..." + written[-_LONGEST_MESSAGE:]
         if self.protocol == "kattis" and written:
             return written
         return last_words(run) or written or f"status {run.status}"
@@ -118,12 +122,13 @@ class Referee(NamedTuple):
 
 
 def last_exception(run: Run) -> str:
-    found = _EXCEPTION.findall(run.stderr.replace(b"\r\n", b"\n"))
+    found = _EXCEPTION.findall(with_lf(run.stderr))
     return found[-1].decode(errors="replace") if found else ""
 
 
 def last_words(run: Run) -> str:
-    return run.stderr.strip().rpartition(b"\n")[2].decode(errors="replace")[:200]
+    line = run.stderr.strip().rpartition(b"\n")[2].decode(errors="replace")
+    return line if len(line) <= _LONGEST_MESSAGE else line[:_LONGEST_MESSAGE] + "..."
 
 
 def find_referee(role: str, path: str, protocol: str) -> Referee:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cpkit.errors import KitError
+from cpkit.files import replace
 from cpkit.judge.running.runner import Limits, Runner, Task
 
 SCRIPT = "solution.py"
@@ -74,10 +75,8 @@ def _environment(runner: Runner, function: str, **arguments: object) -> dict[str
     folder = runner.scratch / f"startup-{zlib.crc32(call)}"
     if os.pathsep in str(folder):  # it could not go in PYTHONPATH
         raise KitError(folder, f"set TMPDIR to a folder with no {os.pathsep!r} in it")
-    if not folder.exists():
-        folder.mkdir()
-        source = Path(__file__).with_name("startup.py").read_bytes()
-        (folder / f"{_STARTUP}.py").write_bytes(source + call)
+    if not (copy := folder / f"{_STARTUP}.py").exists():
+        replace(copy, Path(__file__).with_name("startup.py").read_bytes() + call)
     hook = {"PYTHONPATH": str(folder), "PYTHONWARNINGS": f"ignore::{_STARTUP}.Hook"}
     return _neutral_environment() | hook
 

@@ -1,6 +1,7 @@
 """Run commands within limits, each in a fresh empty folder, several at a time."""
 
 import contextlib
+import errno
 import marshal
 import os
 import queue
@@ -18,6 +19,7 @@ from cpkit.judge.supervisor import system
 
 MB = 1 << 20
 MAX_WORKERS = 4  # more would compete for memory bandwidth and distort the times
+_DISK_ERRORS = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
 Job = TypeVar("Job")
 Answer = TypeVar("Answer")
 Dialogue = tuple[tuple[bool, bytes], ...]  # whether the solution said it, and what
@@ -71,6 +73,7 @@ class Talk(NamedTuple):
 
     interactor: Run
     dialogue: Dialogue
+    is_cut: bool  # only the end of the dialogue was kept
     interactor_was_first: bool  # it ended without meeting the end of its input
 
 
@@ -91,22 +94,34 @@ class Runner:
         )
 
     def put(self, name: str, data: bytes) -> str:
-        (self.scratch / name).write_bytes(data)
+        try:
+            (self.scratch / name).write_bytes(data)
+        except OSError as error:
+            raise _no_room(error.errno or errno.EIO) from None
         return str(self.scratch / name)
+
+    def _with_room(self, run: Run) -> Run:
+        """Refuse a run that a full disk may have spoilt, with or without an error."""
+        os.unlink(self.put("room", bytes(1 << 13)))
+        for number in _DISK_ERRORS:  # another run may have freed some room since
+            if f"OSError: [Errno {number}]".encode() in run.stderr[-500:]:
+                raise _no_room(number)
+        return run
 
     def perform(self, task: Task, given: bytes) -> Run:
         is_on_stdin = task.keeps_stdin or not task.input_file
         stdin = self.put("stdin", given if is_on_stdin else b"")
         with self.staged(task, given) as fields:
             self.send("alone", fields, stdin, str(self.scratch / "stdout"))
-            return self.with_output(Run(**self.receive(task)[0]), task, fields)
+            run = self._with_room(Run(**self.receive(task)[0]))
+            return self.with_output(run, task, fields)
 
     def converse(self, task: Task, interactor: Task, accepted: int) -> Run:
         """`accepted` is the one status of the interactor that lets the task go on."""
         with self.staged(task, b"") as ours, self.staged(interactor, b"") as theirs:
             self.send("dialogue", ours, theirs, accepted)
-            report, other, dialogue, was_first = self.receive(task)
-        return Run(**report, talk=Talk(Run(**other), dialogue, was_first))
+            report, other, talk = self.receive(task)
+            return self._with_room(Run(**report, talk=Talk(Run(**other), *talk)))
 
     @contextlib.contextmanager
     def staged(self, task: Task, given: bytes) -> Iterator[dict[str, Any]]:
@@ -132,7 +147,7 @@ class Runner:
                 "wall": limits.wall,
                 "memory": limits.memory * MB,
                 "output": limits.output,
-                "stack": limits.stack and int(limits.stack * MB),
+                "stack": limits.stack,
             }
         finally:
             shutil.rmtree(folder, ignore_errors=True)
@@ -165,6 +180,26 @@ class Runner:
         with contextlib.suppress(OSError):
             self.supervisor.stdin.close()
         self.supervisor.wait()
+
+
+@contextlib.contextmanager
+def lent_runner(streams: list[int]) -> Iterator[Runner]:
+    """A runner for one "attached" job. It takes over the descriptors of its streams."""
+    with tempfile.TemporaryDirectory(prefix="cpkit-") as scratch:
+        runner = Runner(Path(scratch), streams)
+        for stream in streams:
+            os.close(stream)
+        try:
+            yield runner
+        finally:
+            runner.close()
+
+
+def _no_room(number: int) -> KitError:
+    cause = (
+        f"{os.strerror(number)}; free some room there, or set TMPDIR to another disk"
+    )
+    return KitError(tempfile.gettempdir(), cause)
 
 
 def _copy_contents(source: Path, folder: Path) -> None:

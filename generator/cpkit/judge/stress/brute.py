@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from cpkit.errors import KitError
-from cpkit.judge.cases.find import Case, mend
+from cpkit.files import mend
+from cpkit.judge.cases.find import Case
 from cpkit.judge.referees.protocols import last_words
 from cpkit.judge.running.programs import HomeProgram
 from cpkit.judge.running.runner import Limits, Run, Runner

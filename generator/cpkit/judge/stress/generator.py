@@ -5,6 +5,7 @@ The process lives for a whole search, since `gen.py` may be slow to load.
 
 import contextlib
 import os
+import pickle
 import sys
 import threading
 from collections.abc import Sequence
@@ -12,10 +13,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cpkit.errors import KitError
-from cpkit.judge.cases.find import mend
+from cpkit.files import as_input
 from cpkit.judge.referees.protocols import last_words
 from cpkit.judge.running.programs import home_environment
-from cpkit.judge.running.runner import Limits, Pool, Run, Task
+from cpkit.judge.running.runner import Limits, Run, Task, lent_runner
 from cpkit.judge.verdicts import ending
 
 SECONDS = 30  # for each call
@@ -55,7 +56,6 @@ class Generator:
         self.path = path
         self.functions: list[str] = []
         self.is_alive = False
-        self._run: Run | None = None
         self._stack = contextlib.ExitStack()
 
     def __enter__(self) -> "Generator":
@@ -80,52 +80,45 @@ class Generator:
     def call(self, call: Call) -> Made:
         self.require(call.function)
         with contextlib.suppress(OSError):  # `_receive` finds out why
-            self._connection.send(call)
+            message = pickle.dumps(call)
+            while message:
+                message = message[self._calls.write(message) :]
         text, choices = self._receive()
-        return Made(mend(text), choices)  # as it would be read once saved
+        return Made(as_input(text), choices)
 
     def _start(self, stack: contextlib.ExitStack) -> None:
-        from multiprocessing.connection import Client, Listener
-
-        def supervise(task: Task, address: str) -> None:
-            with contextlib.suppress(KitError, OSError):  # as when we close the runner
-                self._run = runner.perform(task, b"")
-            with contextlib.suppress(OSError):  # it may have died before it connected
-                Client(address).close()
-
-        (runner,) = stack.enter_context(Pool(1)).runners
+        """The worker reads calls from its stdin, and writes answers to its stdout."""
+        (stdin, calls), (answers, stdout) = os.pipe(), os.pipe()
+        runner = self._runner = stack.enter_context(lent_runner([stdin, stdout]))
         # The order of a set of strings must not keep a seed from repeating a run.
         environment = home_environment(runner) | {"PYTHONHASHSEED": "0"}
         packages = str(Path(__file__).parents[3])
-        with Listener() as listener:
-            address = str(listener.address)
-            arguments = packages, address, os.path.abspath(self.path), os.getcwd()
-            command = [sys.executable, "-P", "-c", _WORKER, *arguments]
-            task = Task(command, _LIMITS, environment)
-            self._thread = threading.Thread(target=supervise, args=(task, address))
-            self._thread.start()
-            stack.callback(self._thread.join)
-            stack.callback(runner.close)
-            self._connection = stack.enter_context(listener.accept())
+        arguments = packages, os.path.abspath(self.path), os.getcwd()
+        command = [sys.executable, "-P", "-c", _WORKER, *arguments]
+        self._task = Task(command, _LIMITS, environment)
+        fields = stack.enter_context(runner.staged(self._task, b""))
+        stack.callback(runner.close)
+        self._answers = stack.enter_context(open(answers, "rb"))
+        self._calls = stack.enter_context(open(calls, "wb", buffering=0))
+        runner.send("attached", fields, runner.lent)
         self.is_alive = True
 
     def _receive(self) -> Any:
+        alarm = threading.Timer(SECONDS, self._runner.close)
+        alarm.start()
         try:
-            if not self._connection.poll(SECONDS):
-                self.is_alive = False
-                raise KitError(self.path, f"still running after {SECONDS} s")
-            answer = self._connection.recv()
-        except (EOFError, OSError):
+            answer = pickle.load(self._answers)
+        except (EOFError, pickle.UnpicklingError):
             self.is_alive = False
-            self._thread.join(SECONDS)
             raise KitError(self.path, self._cause_of_death()) from None
+        finally:
+            alarm.cancel()
         if isinstance(answer, Fault):
             raise KitError(self.path, answer.cause, answer.line)
         return answer
 
     def _cause_of_death(self) -> str:
-        if not self._run:
-            return "stopped answering"
-        return ": ".join(
-            filter(None, [ending(self._run, _LIMITS), last_words(self._run)])
-        )
+        run = Run(**self._runner.receive(self._task)[0])
+        if run.exceeded == "interrupt":  # by our alarm
+            return f"still running after {SECONDS} s"
+        return ": ".join(filter(None, [ending(run, _LIMITS), last_words(run)]))

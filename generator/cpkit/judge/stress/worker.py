@@ -1,11 +1,12 @@
 """The process in which `gen.py` runs. It answers calls until it is killed."""
 
 import os
+import pickle
 import random
 import runpy
+import signal
 import sys
 import traceback
-from multiprocessing.connection import Client
 from typing import Any
 
 from cpkit.judge.stress.choices import Recorder
@@ -14,8 +15,16 @@ from cpkit.judge.stress.generator import Call, Fault, Made
 MAX_INPUT = 256 << 20  # characters
 
 
-def serve(address: str, path: str, folder: str) -> None:
-    connection = Client(address)
+def serve(path: str, folder: str) -> None:
+    def send(answer: object) -> None:
+        pickle.dump(answer, answers)
+        answers.flush()
+
+    signal.signal(
+        signal.SIGINT, signal.SIG_DFL
+    )  # it must end even one long built-in call
+    calls, answers = open(os.dup(0), "rb"), open(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.chdir(folder)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     sys.path.append(os.path.dirname(path))
@@ -25,16 +34,16 @@ def serve(address: str, path: str, folder: str) -> None:
     try:
         names = runpy.run_path(path, run_name="gen")
     except BaseException as error:
-        connection.send(_fault(error, path))
+        send(_fault(error, path))
         return
-    connection.send([name for name, value in names.items() if callable(value)])
+    send([name for name, value in names.items() if callable(value)])
     while True:
-        call = connection.recv()
+        call = pickle.load(calls)
         try:
             answer = _answer(call, names[call.function])
         except BaseException as error:
             answer = _fault(error, path)
-        connection.send(answer)
+        send(answer)
 
 
 def _answer(call: Call, function: Any) -> Made | Fault:

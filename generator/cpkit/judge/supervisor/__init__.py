@@ -5,15 +5,16 @@ its parent, so the parent must be small: this package imports nothing of cpkit. 
 the judge dies, however it dies, this process sees its input close and still kills what
 it started.
 
-All that depends on the system is in `system`, which is `posix` or `windows`:
+Each system starts, measures and kills processes in its own way. That code is in
+`system`, which is `posix` or `windows`:
 
     Group                 a command with every process that it starts
-    FIRST_LOOK, IDLE      when to measure it first, and when it counts as waiting
+    FIRST_LOOK, IDLE      when to measure a group first, and when it counts as idle
     prepare               called once, in the supervisor
     wait                  sleeps, or wakes as a process ends; False if the judge is gone
     lend, borrow          start the supervisor apart from Ctrl-C, and hand it streams
     describe, is_overflow            what an exit status means
-    stack_size, stack_ceiling        the main thread's stack
+    granted_stack                    the size of the main thread's stack
 """
 
 import sys

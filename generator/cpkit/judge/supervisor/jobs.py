@@ -34,16 +34,25 @@ class Drain:
 
     def __init__(self) -> None:
         self.source, self.writer = os.pipe()
-        self.data, self.size = b"", 0
+        self.head, self.tail, self.size = b"", b"", 0
         self.done = _in_thread(self._read)
 
     def _read(self) -> None:
         while chunk := os.read(self.source, STDERR_KEPT):
             self.size += len(chunk)
-            self.data += chunk
-            if len(self.data) > 3 * STDERR_KEPT:
-                self.data = self.data[:STDERR_KEPT] + self.data[-STDERR_KEPT:]
+            room = STDERR_KEPT - len(self.head)
+            self.head += chunk[:room]
+            self.tail = (self.tail + chunk[room:])[-STDERR_KEPT:]
         os.close(self.source)
+
+    def text(self) -> bytes:
+        """All that was written, or whole lines from both ends with a mark between."""
+        if len(self.head) + len(self.tail) == self.size:
+            return self.head + self.tail
+        head = self.head.rpartition(b"\n")[0] or self.head + b"..."
+        tail = self.tail.partition(b"\n")[2] or b"..." + self.tail
+        missing = self.size - len(head) - len(tail)
+        return head + f"\n... (about {missing:,} bytes left out)\n".encode() + tail
 
 
 class Channel:
@@ -113,6 +122,8 @@ class Side:
         before = self.group.seconds
         self.group.measure()
         now = time.monotonic()
+        if self.group.is_runnable:  # time spent waiting for a core is not its fault
+            self.deadline += now - self.looked_at - (self.group.seconds - before)
         if self.group.is_runnable or self.group.seconds > before:
             spell, self.busy_at = min(now - self.busy_at, system.IDLE), now
             for other in _running:  # nobody is charged for waiting on the other's work
@@ -151,7 +162,7 @@ class Side:
             "seconds": self.group.seconds,
             "memory": self.group.memory / 2**20,
             "exceeded": self.exceeded or self._passed_limit(),
-            "stderr": self.errors.data if self.errors else b"",
+            "stderr": self.errors.text() if self.errors else b"",
             "stderr_size": self.errors.size if self.errors else 0,
             "thread_crashed": self.thread_crashed(),
         }
@@ -210,7 +221,7 @@ def attached(task: "Fields", streams: list[int]) -> "list[Any]":
 
 
 def dialogue(task: "Fields", other: "Fields", accepted: int) -> "list[Any]":
-    """Both reports, the end of the dialogue, and whether the interactor ended first."""
+    """Run a solution with an interactor. Gives both reports, and a Talk's fields."""
     from collections import deque
 
     log: deque[tuple[bool, bytes]] = deque(maxlen=CHUNKS_KEPT)
@@ -237,7 +248,9 @@ def dialogue(task: "Fields", other: "Fields", accepted: int) -> "list[Any]":
     last.hang_up()
     asks.done()
     replies.done()
-    return [solution.report(), interactor.report(), tuple(log), interactor_was_first]
+    is_cut = sum(len(chunk) for _, chunk in log) < asks.size + replies.size
+    talk = tuple(log), is_cut, interactor_was_first
+    return [solution.report(), interactor.report(), talk]
 
 
 def serve() -> None:

@@ -26,7 +26,7 @@ class Group:
         folder: str,
         environment: dict[str, str],
         streams: list[int],
-        stack: int | None,
+        stack: float | None,  # MB
     ) -> None:
         self.status: int | None = None  # of the command itself; negative for a signal
         self.seconds, self.memory = 0.0, 0  # CPU, and the peak of resident bytes
@@ -43,9 +43,7 @@ class Group:
                 os.dup2(stream, target)
             os.chdir(folder)
             signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-            if stack:
-                ceiling = resource.getrlimit(resource.RLIMIT_STACK)[1]
-                resource.setrlimit(resource.RLIMIT_STACK, (stack, ceiling))
+            _ask_for_stack(stack)
             os.execve(command[0], command, environment)
         except (OSError, ValueError) as error:
             os.write(2, f"{getattr(error, 'strerror', error)}\n".encode())
@@ -85,7 +83,8 @@ class Group:
         """The CPU seconds and resident bytes of each of its processes."""
         me = os.getpid()
         if not os.path.exists(f"/proc/{me}/stat"):
-            return descendants_by_ps(self.pid)
+            found, self.is_runnable = descendants_by_ps(self.pid)
+            return found
         listed = os.path.exists(f"/proc/{me}/task/{me}/children")
         children_of = children if listed else children_by_scan
         ours = _children_of_thread(me, me) if listed else children_by_scan(me)
@@ -95,9 +94,9 @@ class Group:
             try:
                 pids += children_of(pid)
                 fields = status_fields(pid)
-                self.is_runnable |= fields[0] in (b"R", b"D")
                 seconds = sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK")
                 found[pid] = seconds, int(fields[21]) * os.sysconf("SC_PAGE_SIZE")
+                self.is_runnable |= _is_runnable(pid, fields)
             except (OSError, IndexError):
                 pass  # it has just ended
         return found
@@ -138,9 +137,18 @@ def _send(pid: int, number: int) -> None:
         pass  # it has just ended
 
 
-def status_fields(pid: int) -> list[bytes]:
+def status_fields(pid: int | str) -> list[bytes]:
     with open(f"/proc/{pid}/stat", "rb", 0) as file:
         return file.read().rpartition(b")")[2].split()
+
+
+def _is_runnable(pid: int, fields: list[bytes]) -> bool:
+    """Whether any of its threads is running, or waiting for a core or the disk."""
+    states = [fields[0]]
+    if int(fields[17]) > 1:  # the number of threads
+        threads = os.listdir(f"/proc/{pid}/task")
+        states += [status_fields(f"{pid}/task/{thread}")[0] for thread in threads]
+    return b"R" in states or b"D" in states
 
 
 def children(parent: int) -> list[int]:
@@ -168,17 +176,21 @@ def children_by_scan(parent: int) -> list[int]:
     return found
 
 
-def descendants_by_ps(group: int) -> dict[int, tuple[float, int]]:
-    with os.popen("ps -A -o pid= -o ppid= -o pgid= -o rss= -o time=") as listing:
+def descendants_by_ps(group: int) -> tuple[dict[int, tuple[float, int]], bool]:
+    """Where there is no /proc: the members of a group, and whether any is runnable."""
+    columns = "-o pid= -o ppid= -o pgid= -o rss= -o time= -o state="
+    with os.popen(f"ps -A {columns}") as listing:
         table = [line.split() for line in listing]
     found: dict[int, tuple[float, int]] = {}
+    is_runnable = False
     # Twice, since a child may be listed before its parent.
-    for pid, parent, its_group, kilobytes, clock in table + table:
+    for pid, parent, its_group, kilobytes, clock, state in table + table:
         if int(its_group) == group or int(parent) in found:
             parts = reversed(clock.rpartition("-")[2].split(":"))
             seconds = sum(float(part) * 60**power for power, part in enumerate(parts))
             found[int(pid)] = seconds, int(kilobytes) * 1024
-    return found
+            is_runnable |= state.startswith("R")
+    return found, is_runnable
 
 
 def prepare() -> None:
@@ -190,6 +202,14 @@ def prepare() -> None:
     signal.signal(signal.SIGCHLD, lambda *_: None)
     for stop in signal.SIGTERM, signal.SIGINT, signal.SIGHUP:
         signal.signal(stop, lambda *_: sys.exit())
+    # The judge passes Ctrl-Z on to us, since no terminal can reach our programs.
+    signal.signal(signal.SIGTSTP, lambda *_: _send_to_all(signal.SIGSTOP))
+    signal.signal(signal.SIGCONT, lambda *_: _send_to_all(signal.SIGCONT))
+
+
+def _send_to_all(number: int) -> None:
+    for group in _groups:
+        _send(-group.pid, number)
 
 
 def _adopt_orphans() -> None:
@@ -230,14 +250,25 @@ def is_overflow(status: int) -> bool:
     return -status in (signal.SIGSEGV, signal.SIGBUS)
 
 
-def stack_size(asked: float | None) -> float:
-    """The MB of stack that a main thread gets."""
-    return asked or _megabytes(resource.getrlimit(resource.RLIMIT_STACK)[0])
+def granted_stack(asked: float | None) -> float:
+    """The MB of stack that a main thread gets when so many are asked for."""
+    before = resource.getrlimit(resource.RLIMIT_STACK)
+    _ask_for_stack(asked)
+    granted = resource.getrlimit(resource.RLIMIT_STACK)
+    if granted != before:
+        resource.setrlimit(resource.RLIMIT_STACK, before)
+    return _megabytes(granted[0])
 
 
-def stack_ceiling() -> float:
-    """The most MB that may be asked for."""
-    return _megabytes(resource.getrlimit(resource.RLIMIT_STACK)[1])
+def _ask_for_stack(megabytes: float | None) -> None:
+    ceiling = resource.getrlimit(resource.RLIMIT_STACK)[1]
+    if megabytes:
+        is_below = megabytes < _megabytes(ceiling)
+        size = int(megabytes * 2**20) if is_below else ceiling
+        try:
+            resource.setrlimit(resource.RLIMIT_STACK, (size, ceiling))
+        except (OSError, ValueError):
+            pass  # macOS may refuse any change, which `granted_stack` then shows
 
 
 def _megabytes(limit: int) -> float:

@@ -30,7 +30,7 @@ class Group:
         folder: str,
         environment: dict[str, str],
         streams: list[int],
-        stack: int | None,  # an executable fixes its own
+        stack: float | None,  # unused, as an executable fixes its own
     ) -> None:
         self.status: int | None = None
         self.seconds, self.memory = 0.0, 0  # CPU, and the peak of resident bytes
@@ -168,11 +168,6 @@ def is_overflow(status: int) -> bool:
     return status in _CRASHES
 
 
-def stack_size(asked: float | None) -> float:
-    """The MB of stack that a main thread gets; 0, since it cannot be told."""
-    return 0
-
-
-def stack_ceiling() -> float:
-    """The most MB that may be asked for."""
+def granted_stack(asked: float | None) -> float:
+    """Always 0 MB: an executable fixes the size of its stack, and we cannot tell it."""
     return 0

@@ -127,20 +127,6 @@ def recipe_for_file(
     return Recipe(source, libraries_of(root, folders, installed), settings, source.name)
 
 
-def without_helpers(problems: list[Problem]) -> list[Problem]:
-    """A source with no folder that another imports is a module, not a problem."""
-    doubtful = {p.source for p in problems if not p.folder.exists()}
-    imported: set[Path] = set()
-    for problem in problems if doubtful else []:
-        with contextlib.suppress(KitError):  # reported when that problem is built
-            imported.update(recipe_for(problem).draft.inputs[1:])
-    return [
-        p
-        for p in problems
-        if p.source not in doubtful or p.source.resolve() not in imported
-    ]
-
-
 def is_hand_written(path: Path) -> bool:
     """Only a file that is as we wrote it, or empty, may be replaced unasked."""
     data = path.read_bytes() if path.is_file() else b""

@@ -4,8 +4,11 @@ Format 1 is `# cpkit 1 RECIPE CONTENT`. RECIPE is a digest of the unformatted bu
 and CONTENT one of the whole file with zeros in CONTENT's place and LF line ends.
 """
 
+import codecs
 import hashlib
 import re
+
+from cpkit.files import with_lf
 
 _STAMP = re.compile(rb"^# cpkit 1 ([0-9a-f]{12}) ([0-9a-f]{12})$", re.MULTILINE)
 _UNSEALED = "0" * 12
@@ -26,7 +29,7 @@ def seal(data: bytes) -> bytes:
 
 def recipe_of(data: bytes) -> str | None:
     """The RECIPE of a file that is just as it was generated; otherwise None."""
-    data = re.sub(rb"\r\n?", b"\n", data.removeprefix(b"\xef\xbb\xbf"))
+    data = with_lf(data).removeprefix(codecs.BOM_UTF8)
     stamp = _STAMP.search(data)
     return stamp[1].decode() if stamp and seal(data) == data else None
 

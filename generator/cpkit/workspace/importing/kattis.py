@@ -1,5 +1,6 @@
 """Read a Kattis problem package: its cases, limits, flags and validator."""
 
+import contextlib
 import functools
 import math
 import os
@@ -8,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cpkit.errors import KitError
-from cpkit.files import as_utf8
+from cpkit.files import mend
 from cpkit.judge import Case, Comparison, Suite, find_cases
 
 _FORMATS = ("legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09")
@@ -73,7 +74,7 @@ def _root(folder: Path) -> Path | None:
         path = root / "problem.yaml"  # other judges use this name too
         if not path.is_file():
             continue
-        if (root / "data").is_dir() or _OWN_KEYS.search(as_utf8(path.read_bytes())):
+        if (root / "data").is_dir() or _OWN_KEYS.search(mend(path.read_bytes())):
             return root
     return None
 
@@ -85,7 +86,7 @@ def _read_yaml(path: Path) -> dict[str, Any]:
     import yaml
 
     try:
-        text = as_utf8(path.read_bytes()).decode(errors="replace").rstrip("\x1a")
+        text = mend(path.read_bytes()).decode(errors="replace")
         table = yaml.load(text, yaml.BaseLoader) or {}
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
@@ -139,12 +140,22 @@ def _limits(path: Path, config: dict[str, Any]) -> dict[str, Any]:
     if not isinstance(stated, dict):
         raise KitError(path, "limits must hold lines such as `memory: 1024`")
     limits = _SPECIFIED_DEFAULTS | {key: text for key, text in stated.items() if text}
-    found = {}
-    for key in limits.keys() & _LIMITS.keys():
-        found[_LIMITS[key]] = _number(path, f"limits.{key}", limits[key])
-        if not found[_LIMITS[key]]:
-            raise KitError(path, f"limits.{key} must be above 0")
+    found = {
+        _LIMITS[key]: _limit(path, f"limits.{key}", limits[key])
+        for key in limits.keys() & _LIMITS.keys()
+    }
+    exported = path.with_name(".timelimit")  # by BAPCtools
+    if "time_limit" not in found and exported.is_file():
+        seconds = mend(exported.read_bytes()).decode(errors="replace")
+        found["time_limit"] = _limit(exported, "the time limit", seconds)
     return found
+
+
+def _limit(path: Path, name: str, text: object) -> float:
+    with contextlib.suppress(KitError):
+        if number := _number(path, name, text):
+            return number
+    raise KitError(path, f"{name} must be a number above 0")
 
 
 def _validator(root: Path, config: dict[str, Any], kinds: list[str]) -> Path | None:

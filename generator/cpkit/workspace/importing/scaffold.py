@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cpkit.errors import KitError
-from cpkit.files import as_utf8, create, create_all, replace
+from cpkit.files import create, create_all, mend, replace
 from cpkit.workspace.problems import Problem
 from cpkit.workspace.settings.layers import (
     Settings,
@@ -71,7 +71,8 @@ def add_io_settings(folder: Path, sent: Settings) -> list[str]:
     ]
     missing = {key: value for key, value in stated.items() if key not in stored}
     data = path.read_bytes()
-    if differing or "interactor" in stored or not data.endswith(as_utf8(data)):
+    is_utf16 = b"\0" in data  # appending UTF-8 would spoil it
+    if differing or "interactor" in stored or is_utf16:
         return differing
     if missing:
         gap = b"" if data.endswith(b"\n") else b"\n"
@@ -124,7 +125,7 @@ def save_failure(folder: Path, given: bytes, answer: bytes | None) -> Path:
 
 
 def _stored(path: Path) -> bytes:
-    return as_utf8(path.read_bytes()) if path.is_file() else b""
+    return mend(path.read_bytes()) if path.is_file() else b""
 
 
 def _lines(data: bytes) -> tuple[bytes, ...]:

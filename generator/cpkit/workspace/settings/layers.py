@@ -72,8 +72,10 @@ def read_settings(folder: Path, **flags: Any) -> Settings:
     root = find_workspace(folder) or find_workspace(Path.cwd())
     workspace = read_workspace_settings(root)
     facts = _facts(path, own.get("judge", ""), workspace)
-    chosen = own.get("target") or facts.get("target")
-    usual = next(iter(facts.get("pythons", [])), "")
+    offered = facts.get("pythons", [])
+    preferred = workspace.target if workspace.target in offered else ""
+    chosen = own.get("target") or facts.get("target") or preferred
+    usual = offered[0] if offered else ""
     target = chosen or usual or workspace.target
     packages = list(facts.get("packages", []))
     if target.startswith("cpython"):

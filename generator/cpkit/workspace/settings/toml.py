@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cpkit.errors import KitError, nearest
-from cpkit.files import as_utf8
+from cpkit.files import mend
 from cpkit.workspace.settings.schema import Rule
 
 Table = dict[str, Any]
@@ -27,7 +27,7 @@ def read_toml(path: Path, rules: Mapping[str, Rule]) -> Table:
     import tomllib
 
     try:
-        text = re.sub(r"\r\n?", "\n", as_utf8(path.read_bytes()).decode())
+        text = mend(path.read_bytes()).decode()
         return tomllib.loads(text)
     except UnicodeDecodeError:
         raise KitError(path, "not UTF-8; save it as UTF-8") from None
