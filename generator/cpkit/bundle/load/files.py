@@ -15,7 +15,7 @@ class Files:
     def __init__(self, main: Path, libraries: Libraries) -> None:
         self.read = {MAIN: Meanings(MAIN, read_source(main), self)}
         self.paths: dict[str, list[Path]] = {}
-        self.finder = Finder(main, libraries, self.path_of)
+        self.finder = Finder(main, libraries, self)
 
     def original(self, name: str) -> Meanings:
         if name not in self.read:
@@ -31,6 +31,19 @@ class Files:
     def path_of(self, package: str) -> list[Path]:
         self.original(package)
         return self.paths.get(package, [])
+
+    def taken_from(self, package: str) -> set[str]:
+        dotted = []
+        for node in (n for file in self.read.values() for n in file.source.nodes):
+            if isinstance(node, ast.Import):
+                dotted += [alias.name for alias in node.names]
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                dotted += [f"{node.module}.{alias.name}" for alias in node.names]
+            elif isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
+                dotted.append(f"{node.value.id}.{node.attr}")
+            elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+                dotted.append(node.value)  # as in import_module("package.module")
+        return {name.split(".")[1] for name in dotted if name.startswith(f"{package}.")}
 
     def meanings(self, module: str) -> Meanings | None:
         """A broken file is reported only once the loader comes to it."""

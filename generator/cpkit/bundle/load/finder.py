@@ -2,14 +2,19 @@
 
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from importlib.machinery import PathFinder
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from cpkit.bundle.model.stdlib import UNHIDEABLE, is_established
 from cpkit.errors import KitError
 
 _SHIPPED = Path(__file__).resolve().parents[3] / "snippets"
+_COMMON_ON_JUDGES = set(
+    "atcoder bitarray gmpy2 more_itertools mpmath networkx numba numpy pandas scipy"
+    " sklearn sortedcontainers sympy".split()
+)
 
 
 class Location(NamedTuple):
@@ -27,13 +32,21 @@ class Libraries(NamedTuple):
     provided: Sequence[str] = ()  # packages that the judge has
 
 
-class Finder:
-    """`path_of` gives a package's folders, which its `__init__` may have added to."""
+class FilesRead(Protocol):
+    def path_of(self, package: str) -> list[Path]:
+        """A package's folders, which its `__init__` may have added to."""
 
-    def __init__(
-        self, source: Path, libraries: Libraries, path_of: Callable[[str], list[Path]]
-    ) -> None:
-        self.path_of, self.local = path_of, libraries.local
+    def taken_from(self, package: str) -> set[str]:
+        """The names after `package.` in the files that have been read so far."""
+
+
+class Finder:
+    def __init__(self, source: Path, libraries: Libraries, files: FilesRead) -> None:
+        self.files, self.local, self.provided = (
+            files,
+            libraries.local,
+            libraries.provided,
+        )
         self.roots = [source.resolve().parent, *libraries.folders]
         self.snippets = [*libraries.snippets, _SHIPPED]
         self.searched: set[Path] = set()  # a new file in one may change the bundle
@@ -56,7 +69,7 @@ class Finder:
             if not package:
                 self._found[name] = self._find_top(name)
             elif self.find(package):
-                self._found[name] = self._search(last, self.path_of(package))
+                self._found[name] = self._search(last, self.files.path_of(package))
         return self._found.get(name)
 
     def _find_top(self, name: str) -> Location | None:
@@ -67,7 +80,27 @@ class Finder:
         if name == "snippets":
             own = found or Location(None, [])
             return Location(own.file, [*own.folders, *self.snippets])
-        return None if found and not found.file and is_established(name) else found
+        is_plain_folder = found and not found.file and name not in self._installed
+        if found and is_plain_folder and self._gives_way(name, found.folders):
+            return None
+        return found
+
+    def _gives_way(self, name: str, folders: list[Path]) -> bool:
+        """Python takes a folder without `__init__.py` only if it finds nothing else."""
+        path = [entry for entry in sys.path if os.path.abspath(entry) != os.getcwd()]
+        installed = PathFinder.find_spec(name, path)
+        if (
+            is_established(name)
+            or name in self.provided
+            or (installed and installed.origin)
+        ):
+            return True
+        # The judge may have a package that we know nothing of, so see what is imported.
+        taken = self.files.taken_from(name)
+        if any(self._search(module, folders) for module in taken):
+            return False
+        # Any other name that is missing from the folder is reported as a mistake.
+        return name in _COMMON_ON_JUDGES or taken <= {"*"}
 
     def _search(self, name: str, folders: list[Path]) -> Location | None:
         portions = []
