@@ -46,6 +46,35 @@ def test_absent_on_the_judge_and_present_at_home(tried, in_template, tmp_path):
     assert at_home == "home 1\n1\n"
 
 
+@pytest.mark.parametrize("in_template", [False, True])
+@pytest.mark.parametrize(
+    "guard",
+    [
+        "if HOME: from debug import show",
+        "if HOME:\n    from debug import *\nelse:\n    def show(*a): pass",
+        "if not HOME: pass\nelif HOME: import debug; show = debug.show",
+        "if HOME: from lib import debug; show = debug.show",
+        "if HOME: from uses_debug import show",
+        "for _ in sys.argv[1:]: from debug import show",
+        "match HOME:\n    case [_]: from debug import show",
+        "try: sys.argv[1]\nexcept IndexError: pass\nelse: from debug import show",
+        "def show():\n    if not HOME: return\n    import debug; debug.show()",
+        "def load():\n    global show\n    from debug import show\nif HOME: load()",
+    ],
+)
+def test_an_import_under_a_condition_is_kept(guard, in_template, tmp_path):
+    guard = f"import sys\nHOME = sys.argv[1:]\ndef show(*a): pass\n{guard}\n"
+    files = {"main.py": guard + "show()\nprint(2)\n"}
+    if in_template:
+        files = {"t.py": guard, "main.py": "from t import *\nshow()\nprint(2)\n"}
+    draft = bundle(tmp_path, files | {"uses_debug.py": "from debug import show\n"})
+    assert draft.warnings == [] and "f_locals" not in draft.text
+    write_files(tmp_path, {"b.py": draft.text})
+    assert answer(tmp_path / "b.py") == "2\n"
+    command = [sys.executable, tmp_path / "b.py", "home"]
+    assert subprocess.check_output(command, text=True) == "home 1\n2\n"
+
+
 def test_relative_import(tmp_path):
     module = f"try:\n    from .debug import show\n{FALLBACK}"
     files = {"lib/n.py": module, "main.py": "from lib.n import show\nshow()\n"}
@@ -56,7 +85,6 @@ def test_relative_import(tmp_path):
     "main",
     [
         "from debug import show\nprint()",
-        "if input(): from debug import show",
         "try: from debug import show\nexcept KeyError: pass",
         "try:\n    def f(): from debug import show\nexcept ImportError: pass\nf()",
     ],

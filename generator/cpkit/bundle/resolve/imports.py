@@ -3,6 +3,7 @@
 import ast
 
 from cpkit.bundle.load import fail
+from cpkit.bundle.model.conditions import tests_before
 from cpkit.bundle.model.flow import reaching
 from cpkit.bundle.model.program import (
     END,
@@ -17,6 +18,7 @@ from cpkit.bundle.model.program import (
     View,
 )
 from cpkit.bundle.model.scopes import runs_later
+from cpkit.bundle.text.source import Function
 from cpkit.errors import nearest
 
 # Every module has its own, so in a bundle these would be the solution's.
@@ -24,6 +26,7 @@ MODULE_VARIABLES = set(
     "__annotations__ __builtins__ __cached__ __doc__ __file__ __loader__ __name__"
     " __package__ __path__ __spec__".split()
 )
+_MAY_SKIP = ast.For | ast.AsyncFor | ast.While | ast.ExceptHandler | ast.match_case
 
 
 def link(imports: list[Import]) -> None:
@@ -52,10 +55,14 @@ def check_links(imports: list[Import]) -> None:
 
 
 def check_local_imports(program: Program) -> None:
-    """The judge has no `local` module, so something must catch its absence."""
+    """The judge has no `local` module, so its import needs a condition or a `try`."""
     for statement in program.statements:
         for imported in statement.imports:
-            if imported.local and not _is_tried(imported):
+            if (
+                imported.local
+                and not imported.guarded
+                and _surely_runs(statement.module, imported.node)
+            ):
                 names = [binding.name for binding in imported.bindings] or ["show"]
                 stub = "lambda *args, **kwargs: None"
                 if isinstance(imported.node, ast.Import):
@@ -67,6 +74,21 @@ def check_local_imports(program: Program) -> None:
                 )
                 source = statement.module.source
                 statement.refusals.append(source.error(imported.node, cause))
+
+
+def _surely_runs(module: Module, node: ast.AST) -> bool:
+    if any(tests_before(module.meanings, node)):
+        return False
+    while parent := module.source.parents.get(node):
+        if isinstance(parent, Function):
+            uses = (use for statement in module.statements for use in statement.uses)
+            calls = (use for use in uses if use.name == parent.name and use.is_called)
+            if all(call.moment.branches for call in calls):
+                return False
+        elif isinstance(parent, _MAY_SKIP) or node in getattr(parent, "orelse", []):
+            return False
+        node = parent
+    return not module.on_demand
 
 
 def _is_tried(imported: Import) -> bool:
@@ -197,5 +219,5 @@ def _advice(module: Module, missing: str) -> str:
         raise module.scope.symbols["__getattr__"].bindings[0].error(
             f"a bundle cannot ask __getattr__ for {missing}; import it plainly"
         )
-    similar = nearest(missing, names, cutoff=0.6)
+    similar = nearest(missing, [name for name in names if name != missing], cutoff=0.6)
     return f"did you mean {similar}?" if similar else "define it there"
