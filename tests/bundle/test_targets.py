@@ -48,6 +48,10 @@ SYNTAX = [
     "with (open(0)) as a, (open(0)) as b: pass",
     "for a in '':\n    try: pass\n    finally: continue",
     "try: pass\nfinally:\n    for a in '': continue",
+    "async def f(a):\n    async for b in a: continue",
+    "async def f(a):\n  async for b in a:\n    try: pass\n    finally: continue",
+    "async def f(a):\n    async for b in *a, 1: pass",
+    "for a in '':\n  try: pass\n  finally:\n    for b in '': pass\n    else: continue",
     "@[id][0]\ndef f(): pass",
     "@id(id).real\ndef f(): pass",
     "@str.format('', id(1))\ndef f(): pass",
@@ -100,6 +104,13 @@ def test_syntax_that_only_a_newer_cpkit_can_read(tmp_path, need):
     env = {"PYTHONPATH": os.pathsep.join(map(str, folders))}
     said = subprocess.check_output(command, env=env)
     assert list(map(int, said.split())) == list(expected.values())
+
+
+def test_syntax_that_we_cannot_read_says_how_to_get_a_newer_cpkit(tmp_path):
+    with pytest.raises(KitError, match=r"`uv tool install --python 3\.99 \.`"):
+        draft(tmp_path, "newer syntax", "cpython3.99")
+    with pytest.raises(KitError, match="invalid syntax$"):
+        draft(tmp_path, "newer syntax", "cpython3.8")
 
 
 def test_refused_syntax_names_the_librarys_line_if_it_is_used(tmp_path):

@@ -3,8 +3,16 @@
 from cpkit.bundle.check import NameAt
 from cpkit.bundle.draft import Draft
 from cpkit.bundle.emit import comment
-from cpkit.bundle.format import formatted
+from cpkit.bundle.format import formatted, unformatted
 from cpkit.bundle.load import Libraries
 from cpkit.bundle.model.target import Target
 
-__all__ = ["Draft", "Libraries", "NameAt", "Target", "comment", "formatted"]
+__all__ = [
+    "Draft",
+    "Libraries",
+    "NameAt",
+    "Target",
+    "comment",
+    "formatted",
+    "unformatted",
+]

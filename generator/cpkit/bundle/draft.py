@@ -10,7 +10,8 @@ from cpkit.bundle.load import Files, Libraries, Reader, load
 from cpkit.bundle.model.target import Target
 from cpkit.bundle.resolve import resolve
 from cpkit.bundle.shake import shake
-from cpkit.bundle.text.source import MAX_DEPTH, TOO_DEEP, quiet_parse
+from cpkit.bundle.text.source import MAX_DEPTH, TOO_DEEP, check_compiles, quiet_parse
+from cpkit.bundle.text.tables import without_tables
 from cpkit.errors import KitError
 
 
@@ -48,17 +49,18 @@ class Draft:
         self.shebang = "#" + comment(first[1:])[2:] if first.startswith("#!") else ""
         self.reads_docstrings = reader.readers.reads_docstrings
         try:
-            self.tree = quiet_parse(self.text, whole_check=True)
+            check_compiles(code := without_tables(self.text))
         except SyntaxError as error:
             path, number = self._origin(error.lineno or 1)
             cause = f"cannot be written as flat code ({error.msg}); simplify this line"
             raise KitError(path, cause, number) from None
+        self.tree = quiet_parse(code)
 
     def origins(self, bundle: str) -> dict[int, tuple[Path, int]]:
         """For the lines of this draft's finished bundle, the user's file and line."""
         found: dict[int, tuple[Path, int]] = {}
-        pairs = zip(ast.walk(self.tree), ast.walk(quiet_parse(bundle)), strict=False)
-        for old, new in pairs:
+        ours, theirs = (ast.walk(quiet_parse(text)) for text in (self.text, bundle))
+        for old, new in zip(ours, theirs, strict=False):
             if isinstance(old, ast.stmt | ast.expr) and type(new) is type(old):
                 found.setdefault(vars(new)["lineno"], self._origin(old.lineno))
         return found
@@ -80,6 +82,11 @@ def _explained(error: KitError, target: Target | None) -> KitError:
     """Our parser is that of our own Python, which the target's syntax may outrun."""
     ours = sys.version_info[:2]
     if error.cause.startswith("syntax error") and target and target.version > ours:
-        hint = f"if it is newer syntax than 3.{ours[1]}'s, run cpkit on a newer Python"
+        newer = "{}.{}".format(*target.version)
+        hint = (
+            f"if this is newer syntax than 3.{ours[1]}'s, put cpkit on a newer Python:"
+            f" in its clone, run `uv tool install --python {newer} .`"
+            f" or `pipx install --python python{newer} .`"
+        )
         error.args = (f"{error} ({hint})",)
     return error

@@ -21,6 +21,7 @@ _NEW_NODES = {
     "ParamSpec": (12, "a type parameter"),
     "TemplateStr": (14, "a t-string"),
 }
+_LOOPS = ast.For | ast.AsyncFor | ast.While
 _OLD_DECORATOR = re.compile(r"[\w.]+(\(.*\))?", re.DOTALL)
 
 
@@ -107,7 +108,9 @@ def _starred(source: Source, node: ast.Starred) -> Novelty | None:
     match source.parents[holder]:
         case ast.Return() | ast.Yield():
             return 8, "* after return or yield, without brackets,"
-        case ast.AugAssign() | ast.For() if isinstance(holder.ctx, ast.Load):
+        case ast.AugAssign() | ast.For() | ast.AsyncFor() if isinstance(
+            holder.ctx, ast.Load
+        ):
             return 9, "* here, without brackets,"
         case ast.Subscript():
             return 11, "* in an index"
@@ -125,11 +128,11 @@ def _brackets_its_items(source: Source, node: ast.With | ast.AsyncWith) -> bool:
 
 
 def _continues_from_finally(source: Source, node: ast.AST) -> bool:
-    while not isinstance(parent := source.parents[node], ast.For | ast.While):
-        if node in getattr(parent, "finalbody", []):
-            return True
-        node = parent
-    return False
+    parent = source.parents[node]
+    if isinstance(parent, _LOOPS) and node in parent.body:
+        return False
+    in_finally = node in getattr(parent, "finalbody", [])
+    return in_finally or _continues_from_finally(source, parent)
 
 
 def _f_string(source: Source, node: ast.JoinedStr) -> Novelty | None:

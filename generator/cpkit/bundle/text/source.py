@@ -2,16 +2,16 @@
 
 import ast
 import bisect
-import io
+import importlib.util
 import itertools
 import re
-import tokenize
 import warnings
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
 from cpkit.bundle.text.fstrings import Field, find_fields
+from cpkit.bundle.text.tables import without_tables
 from cpkit.errors import KitError
 
 MAX_BYTES = 2_000_000
@@ -24,13 +24,14 @@ _FORMATTED = (ast.JoinedStr, getattr(ast, "TemplateStr", ast.JoinedStr))
 _HOLDS_BLOCKS = ast.Module, ast.stmt, ast.excepthandler, ast.match_case
 
 
-class _Positions:
+class Positions:
     """Converts between offsets in characters and `ast`'s lines and UTF-8 columns."""
 
     def __init__(self, text: str) -> None:
-        self.lines = text.split("\n")
+        self.text, self.lines = text, text.split("\n")
         lengths = (len(line) + 1 for line in self.lines)
         self.starts = list(itertools.accumulate(lengths, initial=0))
+        self._known_columns: dict[int, list[int]] = {}
 
     def row(self, offset: int) -> int:
         return bisect.bisect_right(self.starts, offset) - 1
@@ -43,23 +44,30 @@ class _Positions:
         )
 
     def _offset(self, row: int, column: int) -> int:
-        line = self.lines[row]
-        width = column if line.isascii() else len(line.encode()[:column].decode())
-        return self.starts[row] + width
+        if not self.lines[row].isascii():
+            column = bisect.bisect_left(self._columns(row), column)
+        return self.starts[row] + column
 
     def _position(self, offset: int) -> tuple[int, int]:
         row = self.row(offset)
-        return row + 1, len(self.lines[row][: offset - self.starts[row]].encode())
+        return row + 1, self._columns(row)[offset - self.starts[row]]
+
+    def _columns(self, row: int) -> list[int]:
+        """The column of each character in a row. It is kept, as a row may be huge."""
+        if row not in self._known_columns:
+            widths = (len(character.encode()) for character in self.lines[row])
+            self._known_columns[row] = list(itertools.accumulate(widths, initial=0))
+        return self._known_columns[row]
 
 
-class Source(_Positions):
+class Source(Positions):
     """`origins` gives each row's line in the user's file, however we have edited it."""
 
     def __init__(self, path: Path, text: str, origins: list[int] | None = None) -> None:
         super().__init__(text)
-        self.path, self.text = path, text
+        self.path = path
         self.origins = origins or list(range(1, len(self.lines) + 1))
-        self.tree = self._parse(whole_check=origins is None)
+        self.tree = self._parse(is_original=origins is None)
         self.nodes: list[ast.AST] = []  # parents before their children
         self.parents: dict[ast.AST, ast.AST] = {}
         self.strings: list[Span] = []
@@ -145,7 +153,7 @@ class Source(_Positions):
     def fragment(self, start: int, end: int) -> ast.expr:
         """Parse an expression that sits inside a string, with true positions."""
         code = f"({self.text[start:end]})"
-        inner, expression = _Positions(code), quiet_parse(code).body[0]
+        inner, expression = Positions(code), quiet_parse(code).body[0]
         assert isinstance(expression, ast.Expr)
         for node in ast.walk(expression.value):
             if isinstance(node, _FORMATTED):  # what lies inside is placed in its turn
@@ -156,9 +164,11 @@ class Source(_Positions):
                 vars(node).update(zip(node._attributes, first + last, strict=True))
         return expression.value
 
-    def _parse(self, whole_check: bool) -> ast.Module:
+    def _parse(self, is_original: bool) -> ast.Module:
         try:
-            return quiet_parse(self.text, whole_check)
+            if is_original:
+                check_compiles(self.text)
+            return quiet_parse(without_tables(self.text))
         except SyntaxError as error:
             line = self.origins[min(error.lineno or 1, len(self.origins)) - 1]
             raise KitError(self.path, f"syntax error: {error.msg}", line) from None
@@ -200,16 +210,19 @@ def _holders(string: ast.AST | None) -> Iterator[ast.AST]:
             yield from _holders(part.format_spec)
 
 
-def quiet_parse(text: str, whole_check: bool = False) -> ast.Module:
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        if whole_check:  # only the compiler finds errors such as a stray `return`
-            compile(text, "<source>", "exec", dont_inherit=True)
+def quiet_parse(text: str) -> ast.Module:
+    with warnings.catch_warnings(action="ignore"):
         return ast.parse(text)
 
 
+def check_compiles(text: str) -> None:
+    """Only the compiler finds some syntax errors, such as a stray `return`."""
+    with warnings.catch_warnings(action="ignore"):
+        compile(text, "<source>", "exec", dont_inherit=True)
+
+
 def read_source(path: Path) -> Source:
-    """Decode a file as Python would: BOM, coding line, any line ends."""
+    """Decode a file as Python would. No stage after this meets a BOM or a CR."""
     if not path.is_file():
         raise KitError(path, "not a file" if path.exists() else "no such file")
     with path.open("rb") as file:
@@ -218,9 +231,8 @@ def read_source(path: Path) -> Source:
         raise KitError(path, f"larger than {MAX_BYTES:,} bytes; split the file")
     if b"\0" in data:
         raise KitError(path, "holds NUL bytes (UTF-16?); save it as UTF-8 text")
-    data = re.sub(rb"\r\n?", b"\n", data)
     try:
-        text = data.decode(tokenize.detect_encoding(io.BytesIO(data).readline)[0])
+        text = importlib.util.decode_source(data)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise KitError(path, f"not {error.encoding}; save it as UTF-8", line) from None

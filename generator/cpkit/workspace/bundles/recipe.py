@@ -1,13 +1,14 @@
 """From a source to the file that is pasted: header, size limit, freshness."""
 
 import contextlib
+import math
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 
-from cpkit.bundle import Draft, Libraries, Target, comment, formatted
+from cpkit.bundle import Draft, Libraries, Target, comment, formatted, unformatted
 from cpkit.errors import KitError
 from cpkit.workspace.bundles.stamp import digest, recipe_of, seal, stamp_line
 from cpkit.workspace.problems import Problem, find_workspace, snippet_folders
@@ -75,32 +76,38 @@ class Recipe:
     def draft_behind(self, bundle: bytes) -> Draft | None:
         """The draft that a file was made from; None if it is stale or was edited."""
         recipe = recipe_of(bundle)
-        if recipe == self._digest(self.draft):
-            return self.draft
-        if recipe and self.limit and recipe == self._digest(self.lean_draft):
-            return self.lean_draft
-        return None
+        drafts = self._drafts() if recipe else []
+        return next((draft for draft in drafts if self._digest(draft) == recipe), None)
 
     def bundle(self) -> bytes:
-        data = self._finish(self.draft)
-        if self.limit and len(data) > self.limit:
-            data = self._finish(self.lean_draft)
-            if len(data) > self.limit:
-                raise KitError(
-                    self.draft.source,
-                    f"its bundle takes {len(data)} bytes even without the libraries'"
-                    f" comments, and source_limit is {self.limit}",
-                )
-        return data
+        """The most readable form of the bundle that fits the limit."""
+        limit, sizes = self.limit or math.inf, []
+        for finish in formatted, unformatted:
+            for draft in self._drafts():
+                # Formatting is slow, and all that it could save is blanks.
+                if finish is formatted and len("".join(draft.text.split())) > limit:
+                    continue
+                header = f"{self.about}{stamp_line(self._digest(draft))}\n\n"
+                data = seal(finish(draft, header).encode())
+                if len(data) <= limit:
+                    return data
+                sizes.append(len(data))
+        raise KitError(
+            self.draft.source,
+            f"its bundle takes {min(sizes)} bytes even unformatted and without the"
+            f" libraries' comments, and source_limit is {self.limit}",
+        )
+
+    def _drafts(self) -> Iterator[Draft]:
+        """The full draft, then the lean one if it could be needed and could differ."""
+        yield self.draft
+        if self.limit and len(self.draft.inputs) > 1:
+            yield self.lean_draft
 
     def _digest(self, draft: Draft) -> str:
         # A lean bundle is stale too once the full one might fit.
         full = "" if draft is self.draft else self.draft.text
         return digest(f"{self.limit}\n{self.about}{draft.text}{full}".encode())
-
-    def _finish(self, draft: Draft) -> bytes:
-        header = f"{self.about}{stamp_line(self._digest(draft))}\n\n"
-        return seal(formatted(draft, header).encode())
 
 
 def recipe_for(problem: Problem) -> Recipe:
