@@ -68,17 +68,25 @@ for main in sys.argv[1:]:
 """
 
 
+def digests(mains, python, hash_seed):
+    env = {"PYTHONPATH": str(ROOT / "generator"), "PYTHONHASHSEED": hash_seed}
+    command = [python, "-B", "-c", DIGESTS, *mains]
+    return subprocess.check_output(command, env=env).splitlines()
+
+
+@pytest.fixture(scope="module", params=range(3))
+def third_of_the_programs(request, tmp_path_factory):
+    """With their digests under our own Python. All at once would take too long."""
+    folder = tmp_path_factory.mktemp("cases")
+    mains = [unpack(c, folder / c.stem) for c in CASES if c.stem not in REFUSED]
+    mains = [*mains, *sorted(ROOT.glob("solutions/src/*.py"))][request.param :: 3]
+    return mains, digests(mains, sys.executable, "2")
+
+
 @pytest.mark.parametrize("name", [f"cpython3.{minor}" for minor in range(11, 15)])
-def test_same_text_under_every_python_and_hash_seed(name, tmp_path, need):
-    mains = [unpack(c, tmp_path / c.stem) for c in CASES if c.stem not in REFUSED]
-    mains += sorted(ROOT.glob("solutions/src/*.py"))
-
-    def digests(python, seed):
-        env = {"PYTHONPATH": str(ROOT / "generator"), "PYTHONHASHSEED": seed}
-        return subprocess.check_output([python, "-B", "-c", DIGESTS, *mains], env=env)
-
-    other = need(name, find_python(name))
-    assert digests(other, "1").splitlines() == digests(sys.executable, "2").splitlines()
+def test_same_text_under_every_python_and_hash_seed(name, third_of_the_programs, need):
+    mains, ours = third_of_the_programs
+    assert digests(mains, need(name, find_python(name)), "1") == ours
 
 
 def test_type_parameter_syntax_goes_too(tmp_path, need):

@@ -11,10 +11,14 @@ import pytest
 
 from cpkit.bundle import Draft, Libraries
 from cpkit.errors import KitError
-from support import answer, write_files
+from support import answer, find_python, write_files
 
 PYRIVAL = Path(pyrival.__file__).parent
-TOPICS = sorted(path.parent.name for path in PYRIVAL.glob("*/__init__.py"))
+MODULES = sorted(
+    f"{path.parent.name}.{path.stem}"
+    for path in PYRIVAL.glob("*/[!_]*.py")
+    if path.stem != "Heap"  # it has a test of its own
+)
 
 
 def bundled(folder, main, package):
@@ -23,26 +27,35 @@ def bundled(folder, main, package):
     return write_files(folder, {"alone/b.py": text}) / "alone/b.py"
 
 
-def unbundled(folder):
-    command = [sys.executable, "-B", folder / "main.py"]
-    return subprocess.check_output(command, stdin=subprocess.DEVNULL, text=True)
+def unbundled(folder, python=sys.executable):
+    command, env = [python, "-B", folder / "main.py"], {"PYTHONPATH": PYRIVAL.parent}
+    return subprocess.check_output(command, input="", text=True, env=env)
 
 
-@pytest.mark.parametrize("topic", TOPICS)
-def test_every_module_of_pyrival_bundles_by_both_names(topic, tmp_path):
-    for path in PYRIVAL.glob(f"{topic}/[!_]*.py"):
-        if path.stem == "Heap":
-            continue  # see below
-        tree = ast.parse(path.read_text("utf-8"))
-        kinds = ast.FunctionDef | ast.ClassDef
-        names = [node.name for node in tree.body if isinstance(node, kinds)]
-        for module in f"{topic}.{path.stem}", path.stem:
-            if module != topic:  # the folder hides a module of its own name
-                uses = "".join(f"m.{name}.__name__, " for name in names)
-                main = f"import pyrival.{module} as m\nnames = ({uses})\n"
-                assert all(
-                    n in bundled(tmp_path, main, "pyrival").read_text() for n in names
-                )
+DESCRIBE = """
+def describe(thing):
+    code = getattr(thing, "__code__", None)
+    parts = code.co_varnames[: code.co_argcount] if code else dir(thing)
+    print(getattr(thing, "__name__", ""), [p for p in parts if p[:2] != "__"])
+"""
+
+
+@pytest.mark.filterwarnings("ignore:invalid escape sequence")
+@pytest.mark.parametrize("name", MODULES)
+def test_every_module_of_pyrival_bundles_by_both_names(name, tmp_path, need):
+    python = need("pypy", find_python("pypy")) if name == "misc.mod" else sys.executable
+    topic, stem = name.split(".")
+    tree = ast.parse((PYRIVAL / topic / f"{stem}.py").read_text("utf-8"))
+    kinds = ast.FunctionDef | ast.ClassDef
+    names = [node.name for node in tree.body if isinstance(node, kinds)]
+    main = DESCRIBE
+    # Where a module has its folder's name, the short name means the folder.
+    for module in [name] if stem == topic else [name, stem]:
+        main += f"import pyrival.{module}\n"
+        main += "".join(f"describe(pyrival.{module}.{each})\n" for each in names)
+    printed = answer(bundled(tmp_path, main, "pyrival"), python=python)
+    assert printed == unbundled(tmp_path, python)
+    assert len(printed.splitlines()) == main.count("\ndescribe(")
 
 
 def test_pyrivals_heap_is_refused_since_it_fills_its_globals_by_name(tmp_path):
