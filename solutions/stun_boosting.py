@@ -1,15 +1,16 @@
 # SPOJ STUN: Stun Boosting
 # https://www.spoj.com/problems/STUN/
 # Generated from solutions/src/stun_boosting.py: edit that file, not this one.
-# cpkit 1 18b9a6da53cc 4a7f5f3a029c
+# cpkit 1 332a6b684414 f71434ca6e43
 
-"""In each round the earlier player of each of three teams joins the first group,
-and the other the second. A group starts when its last member arrives. Its members
-get 300 XP for every full 7 s up to second 240, and then 1800 XP if 2 s or more are
-left over. Who first has X XP, and in which round?
+"""Six players form three teams of two. In each round, the player of each team who
+arrives earlier joins the first group, and the other joins the second. A group starts
+when its last member arrives. Its members get 300 XP for every full 7 s up to second
+240, and then 1800 XP if 2 s or more are left over. Who first has X XP, and in which
+round?
 
-A round's gain depends only on when the group starts, so it comes from a table.
-Seconds matter only in the round in which someone gets there.
+What a group gains in a round depends only on when it starts, so it comes from a table.
+The exact seconds matter only in the round in which someone reaches X.
 """
 
 import sys
@@ -20,8 +21,9 @@ STUN_SECONDS, STUN_XP = 7, 300
 POISON_SECONDS, POISON_XP = 2, 1800
 PLAYERS = range(6)
 
-# Packed XP: the players share one integer, a field each, so that one addition pays
-# a whole group. A field holds XP - goal + REACHED, so one AND finds any winner.
+# Each player's XP is a field of one shared integer, so one addition pays a whole
+# group. A field holds XP - goal + REACHED, so its top bit is set once the player has
+# reached the goal, and one AND finds any winner.
 FIELD = 32
 REACHED = 1 << FIELD - 1
 
@@ -41,7 +43,10 @@ def gain(start):
 
 
 def payouts():
-    """Packed gains by group and start. Bit t of a group: team t's higher id is in."""
+    """The packed gains of each group, for each second at which it may start.
+
+    A group is a number whose bit t is set if it has the higher id of team t.
+    """
     gains = [gain(start) for start in range(ROUND_END + 1)]
     table = []
     for group in range(8):
@@ -51,7 +56,7 @@ def payouts():
 
 
 def round_winner(lacking, times):
-    """The id of the first to gain what they lack: by second, then by id."""
+    """The id of the player who first gains what they lack. The lower id wins a tie."""
     is_early = [(times[p], p) < (times[p ^ 1], p ^ 1) for p in PLAYERS]
     finishes = []
     for player in PLAYERS:

@@ -15,9 +15,7 @@ from typing import Any, Callable, List, NoReturn
 
 __all__ = ["deep"]
 
-_IS_GENERATOR = (
-    0x20  # inspect.CO_GENERATOR, without the time that inspect takes to load
-)
+_IS_GENERATOR = 0x20  # inspect.CO_GENERATOR, but inspect is slow to import
 _USAGE = "yield every deep call and nothing else; cache in a dict, not with lru_cache"
 
 

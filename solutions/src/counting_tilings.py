@@ -1,13 +1,13 @@
 """In how many ways can an n x m grid be filled with 1 x 2 and 2 x 1 tiles?
 
-Fill it a column at a time. All that one column passes on is the set of rows in which
-a tile sticks out into the next, so a tiling is a walk of m moves between such sets,
-from the empty one back to it.
+Fill it a column at a time. The state is the set of rows in which a tile sticks out
+into the next column. A tiling is then a walk of m moves between such sets, which
+starts and ends at the empty one.
 """
 
 from typing import Iterator, Tuple
 
-from snippets.walks import count_walks
+from snippets.short import count_walks
 
 MOD = 10**9 + 7
 

@@ -1,10 +1,10 @@
 """How many directed walks of K edges does a graph have?
 
-Entry (i, j) of the adjacency matrix to the power K counts the walks from i to j. A
-row of ones times that power sums over every start.
+Entry (i, j) of the adjacency matrix to the power K counts the walks from i to j, so
+the answer is the sum of all its entries.
 """
 
-from snippets.matrix import vec_mat_pow
+from snippets.short import mat_pow
 
 MOD = 10**9 + 7
 
@@ -12,7 +12,7 @@ MOD = 10**9 + 7
 def main() -> None:
     n, k = map(int, input().split())
     adjacency = [list(map(int, input().split())) for _ in range(n)]
-    print(sum(vec_mat_pow([1] * n, adjacency, k, MOD)) % MOD)
+    print(sum(map(sum, mat_pow(adjacency, k, MOD))) % MOD)
 
 
 if __name__ == "__main__":

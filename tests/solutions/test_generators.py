@@ -25,10 +25,6 @@ OPEN_CHAINS = (
     "v = slots.unpack(basis.vectors[start])",
     "s, mix, total = ",
 )
-EXACT_WALKS = ("return _exact_total(", "counts = [1] + ", "squarings, times = ")
-COMPOSITE = ("return _joined(", "one = other * ")
-# No walks, too many, or a term that count_walks has written out already.
-NO_WORK = ("return 0", "return []", "found = f", "return terms[k]")
 UNREACHABLE = {
     "se7en": (INT_BOUND,),
     "sixes_and_sevens": (INT_BOUND,),
@@ -37,10 +33,10 @@ UNREACHABLE = {
     "segment_sum": (TEXT_BOUND,),
     "digits_parade": (NO_MODULUS,),
     "nim": (TEXT_BOUND, EMPTY_RANGE),
-    "walk": (*EXACT, *WIDE_NUMBERS, "return row"),  # for a vector of zeros
+    "walk": (),
     "pow_of_matrix": EXACT + WIDE_NUMBERS + OPEN_CHAINS,
     "graph_paths_2": (*WIDE_NUMBERS, "low = number & "),
-    "counting_tilings": (EXACT + WIDE_NUMBERS + EXACT_WALKS + COMPOSITE + NO_WORK),
+    "counting_tilings": (),
 }
 CASES = {
     "stun_boosting": 60,
@@ -89,7 +85,7 @@ def test_generate_reaches_every_method(name, monkeypatch):
     source = bundle_path(name).read_text("utf-8")
     inputs = [generate(rng) for _ in range(CASES.get(name, 8))]
     seen = lines_run(source, inputs, monkeypatch)
-    as_on_pypy = source.replace('sys.implementation.name == "pypy"', "True")
+    as_on_pypy = source.replace("sys.implementation.name", '"pypy"')
     if as_on_pypy != source:
         seen |= lines_run(as_on_pypy, inputs, monkeypatch)
     missed, excused = never_run(ast.parse(source).body, seen), UNREACHABLE[name]

@@ -1,11 +1,11 @@
-"""How much a contestant pastes: lines without blanks, comments and docstrings."""
+"""How much a contestant pastes."""
 
 import ast
 
 import pytest
 
 from cpkit.bundle import Draft, Libraries, Target, formatted
-from support import answer, bundle_path
+from support import answer, bundle_path, cpkit
 
 ONE_COUNT = """
 from snippets.digit_dp import DigitTable, count_between
@@ -21,9 +21,21 @@ FIBONACCI_MATRIX = """
 from snippets.matrix import mat_pow
 print(mat_pow([[0, 1], [1, 1]], 10**18, 1000)[0][1])
 """
+FIBONACCI_WALKS = """
+from snippets.short import count_walks
+print(count_walks(0, [[(1, 1)], [(0, 1), (1, 1)]].__getitem__, bool, 10**18, 1000))
+"""
+
+SHORT_CALLS = {
+    "mat_pow": (FIBONACCI_MATRIX.replace("matrix", "short"), "875\n", 50),
+    "nth_term": (FIBONACCI_TERM.replace("recurrence", "short"), "875\n", 40),
+    "count_walks": (FIBONACCI_WALKS, "875\n", 90),
+    "count_between": (ONE_COUNT.replace("digit_dp", "short"), "6\n", 70),
+}
 
 
 def lines_of_code(text):
+    """Blank lines, comments and docstrings are not counted."""
     lines = dict(enumerate(text.splitlines(), 1))
     for node in ast.walk(ast.parse(text)):
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
@@ -38,7 +50,6 @@ def lines_of_code(text):
     [
         (ONE_COUNT, "6\n", 100),
         (FIBONACCI_TERM, "875\n", 80),
-        # The aim is 190, which mat_pow misses for the sake of speed. It may not grow.
         (FIBONACCI_MATRIX, "875\n", 250),
     ],
     ids=["count_between", "nth_term", "mat_pow"],
@@ -55,3 +66,22 @@ def test_one_call_with_a_target(text, expected, most, implementation, tmp_path):
 
 def test_se7en_with_no_target():
     assert lines_of_code(bundle_path("se7en").read_text()) <= 90
+
+
+@pytest.mark.parametrize("target", [None, "cpython3.8", "pypy3.6"])
+@pytest.mark.parametrize("name", SHORT_CALLS)
+def test_the_whole_bundle_of_one_short_call(name, target, tmp_path):
+    text, expected, most = SHORT_CALLS[name]
+    (tmp_path / "source.py").write_text(text)
+    flags = ["--target", target] if target else []
+    pasted = cpkit("bundle", "source.py", *flags, cwd=tmp_path).stdout
+    (tmp_path / "bundle.py").write_text(pasted)
+    assert answer(tmp_path / "bundle.py") == expected
+    assert len(pasted.splitlines()) <= most
+
+
+@pytest.mark.parametrize(
+    "name, most", [("walk", 100), ("counting_tilings", 130), ("se7en", 170)]
+)
+def test_the_whole_bundle_of_a_solution(name, most):
+    assert len(bundle_path(name).read_text().splitlines()) <= most

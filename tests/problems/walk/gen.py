@@ -7,11 +7,10 @@ def graph(rng, n, k, percent):
 
 
 def generate(rng):
-    """PyPy takes to chains only from n = 16 and k of 20 bits."""
-    n, k = rng.randint(1, rng.choice([4, 24])), rng.randint(1, rng.choice([99, 10**18]))
+    n, k = rng.randint(1, rng.choice([4, 12])), rng.randint(1, rng.choice([99, 10**18]))
     return graph(rng, n, k, rng.choice([15, 50, 100]))
 
 
 def largest(rng):
-    """A random graph has a chain of full length."""
-    return graph(rng, 50, 10**18, 50)
+    """Each bit of K costs a product, and each 1 bit a second one."""
+    return graph(rng, 50, 2**59 - 1, 50)
