@@ -1,7 +1,7 @@
 # CSES 1724: Graph Paths II
 # https://cses.fi/problemset/task/1724
 # Generated from solutions/src/graph_paths_2.py: edit that file, not this one.
-# cpkit 1 b392afb7b7e5 a10638cd29fb
+# cpkit 1 9e2023cd9184 661e1fa0fc03
 
 """What is the least weight of a walk of exactly k edges from node 1 to node n?
 
@@ -15,7 +15,7 @@ from operator import index
 
 # ---- snippets._algebra.arguments ----
 
-# The checks at the door of every matrix and recurrence function.
+# Checks of the arguments of the matrix, recurrence and walk functions.
 
 
 def _at_least(least, number, name):
@@ -25,9 +25,9 @@ def _at_least(least, number, name):
     return int(number)
 
 
-def _check_width(row, width):
+def _check_width(row, width, name):
     if len(row) != width:
-        raise ValueError(f"expected a row of {width}, not {len(row)}: {row!r:.40}")
+        raise ValueError(f"{name} has length {len(row)}, but needs {width}")
 
 
 # ---- snippets._algebra.slots ----
@@ -35,40 +35,36 @@ def _check_width(row, width):
 # Lists packed into big integers, so that one operation in C does a loop's work.
 
 
-class _Slots:
-    """A layout of `count` slots, lowest first, each with room for 0..largest.
+def _packing(count, largest, mod):
+    """pack and unpack for `count` slots, lowest first, each with room for 0..largest.
 
-    Values go in below `mod`, and come out reduced by it.
+    pack takes values below `mod`, and unpack reduces each slot by `mod`. Also returned
+    are the width of a slot in bits, and the number that has a 1 in every slot.
     """
+    size = (largest.bit_length() + 7) // 8
+    size = {3: 4, 5: 8, 6: 8, 7: 8}.get(size, size)  # a word has 1, 2, 4 or 8 bytes
+    # struct is fastest on words. It can also read a wider slot as one word, provided
+    # that taking multiples of mod from the slot brings it below 2^64.
+    in_words = size <= 8 or mod << 8 * size <= 1 << 126
+    word = {1: "B", 2: "H", 4: "I"}.get(size, "Q" + "x" * (size - 8))
+    code = word if in_words else f"{size}s"
+    ones = int.from_bytes((1).to_bytes(size, "little") * count, "little")
+    high_bits, multiple = ones * ((256**size - 1) >> 63), 2**63 // mod * mod
 
-    def __init__(self, count, largest, mod):
-        size = (largest.bit_length() + 7) // 8
-        if size <= 8:
-            size = 1 << (size - 1).bit_length()
-        # struct moves words in C. A wider slot is folded into one, if it can be.
-        self.in_words = size <= 8 or mod << 8 * size <= 1 << 126
-        word = {1: "B", 2: "H", 4: "I"}.get(size, "Q" + "x" * (size - 8))
-        self.code = word if self.in_words else f"{size}s"
-        self.mod, self.size, self.bits = mod, size, 8 * size
-        self.reader = struct.Struct("<" + self.code * count)
-        self.ones = int.from_bytes((1).to_bytes(size, "little") * count, "little")
-        self.low_bits = self.ones * (2**63 - 1)
+    def pack(values):
+        if not in_words:
+            values = [x.to_bytes(size, "little") for x in values]
+        return int.from_bytes(struct.pack("<" + code * len(values), *values), "little")
 
-    def pack(self, values):
-        if not self.in_words:
-            values = [x.to_bytes(self.size, "little") for x in values]
-        data = struct.pack("<" + self.code * len(values), *values)
-        return int.from_bytes(data, "little")
+    def unpack(number):
+        if in_words and size > 8:
+            number -= (number >> 63 & high_bits) * multiple
+        raw = struct.unpack("<" + code * count, number.to_bytes(size * count, "little"))
+        if in_words:
+            return [x % mod for x in raw]
+        return [int.from_bytes(x, "little") % mod for x in raw]
 
-    def unpack(self, number):
-        mod = self.mod
-        if self.in_words and self.size > 8:  # fold all slots to 64 bits at once
-            low = number & self.low_bits
-            number = low + ((number ^ low) >> 63) * (2**63 % mod)
-        slots = self.reader.unpack(number.to_bytes(self.reader.size, "little"))
-        if self.in_words:
-            return [x % mod for x in slots]
-        return [int.from_bytes(x, "little") % mod for x in slots]
+    return pack, unpack, 8 * size, ones
 
 
 # ---- snippets.interpreter ----
@@ -82,10 +78,15 @@ ON_PYPY = sys.implementation.name == "pypy"
 # Min-plus products of matrices with entries in 0..far, where far means no walk.
 
 
-def _checked_edges(row, width):
-    _check_width(row, width)
+def _checked_edges(rows, width, name):
+    """New rows of integer weights, with None in place of inf."""
     inf = float("inf")
-    return [None if weight == inf else index(weight) for weight in row]
+    try:
+        for row in rows:
+            _check_width(row, width, name)
+        return [[None if x == inf else index(x) for x in row] for row in rows]
+    except TypeError as error:
+        raise TypeError(f"{name} must hold integers or inf: {error}") from None
 
 
 def _weight_range(edges):
@@ -99,28 +100,30 @@ def _shifted(edges, least, far):
     return [[far if x is None else x - least for x in row] for row in edges]
 
 
+def _min_plus_times(b, far):
+    """The function that multiplies a row vector by the square matrix b."""
+    if len(b) < 12 or (ON_PYPY and 2 * far < 2**63):
+        return lambda row: _looped_min_plus(row, b, far)
+    return _packed_min_plus(b, far)
+
+
 def _min_plus_product(a, b, far):
-    if len(a) < 12 or (ON_PYPY and 2 * far < 2**63):
-        return _looped_min_plus(a, b, far)
-    return _packed_min_plus(a, b, far)
+    return list(map(_min_plus_times(b, far), a))
 
 
-def _looped_min_plus(a, b, far):
+def _looped_min_plus(row, b, far):
     n = len(b)
-    product = []
-    for row in a:
-        best = [far] * n
-        for t in range(n):
-            first, onward = row[t], b[t]
-            if first < far:
-                for j in range(n):
-                    if first + onward[j] < best[j]:
-                        best[j] = first + onward[j]
-        product.append(best)
-    return product
+    best = [far] * n
+    for t in range(n):
+        first, onward = row[t], b[t]
+        if first < far:
+            for j in range(n):
+                if first + onward[j] < best[j]:
+                    best[j] = first + onward[j]
+    return best
 
 
-def _packed_min_plus(a, b, far):
+def _packed_min_plus(b, far):
     """Tries a middle vertex t on a whole packed row at once.
 
     Write b[t][j] as row floor + column floor + a rest >= 0. Taking t in order of
@@ -128,17 +131,17 @@ def _packed_min_plus(a, b, far):
     """
     row_floors = [(t, floor) for t, floor in enumerate(map(min, b)) if floor < far]
     if not row_floors:
-        return b
+        return lambda row: [far] * len(b)
     lowered = [[x - floor for x in b[t]] for t, floor in row_floors]
     # A slot's top bit is its guard: it survives a subtraction that stays >= 0.
     top = (2 * far).bit_length()
-    slots = _Slots(len(b), 1 << top, 1 << top)  # so unpack drops the guards
-    ones, guards = slots.ones, slots.ones << top
-    column_floors = slots.pack(list(map(min, [far] * len(b), *lowered)))
-    rests = [slots.pack(row) - column_floors for row in lowered]
+    pack, unpack, _, ones = _packing(len(b), 1 << top, 1 << top)  # unpack drops guards
+    guards = ones << top
+    column_floors = pack(list(map(min, [far] * len(b), *lowered)))
+    rests = [pack(row) - column_floors for row in lowered]
     unbeaten = guards + (far - 1) * ones - column_floors
-    product = []
-    for row in a:
+
+    def times(row):
         costs = [row[t] + floor for t, floor in row_floors]
         # Each slot of `room` holds its guard + the largest rest that would be a gain.
         room, paid = unbeaten, 0
@@ -154,8 +157,9 @@ def _packed_min_plus(a, b, far):
                 room -= (spare & (gains - marks)) + marks
             elif not room & guards:
                 break
-        product.append(slots.unpack(room + (paid + 1) * ones + column_floors))
-    return product
+        return unpack(room + (paid + 1) * ones + column_floors)
+
+    return times
 
 
 # ---- snippets.matrix ----
@@ -172,18 +176,19 @@ def vec_min_plus_pow(v, a, k):
     v[i] is the cost of starting at vertex i, or float("inf") if no walk may.
     """
     n, k = len(a), _at_least(0, k, "k")
-    starts, edges = [_checked_edges(v, n)], [_checked_edges(row, n) for row in a]
+    edges = _checked_edges(a, n, "a row of the square matrix a")
+    starts = _checked_edges([v], n, "v")
     cheapest, start_spread = _weight_range(starts)
     least, spread = _weight_range(edges)
     far, offset = start_spread + max(k, 1) * spread + 1, cheapest + k * least
-    rows, power = _shifted(starts, cheapest, far), _shifted(edges, least, far)
+    [row], power = _shifted(starts, cheapest, far), _shifted(edges, least, far)
     while k > n // 2:  # a squaring costs as much as n / 4 steps of the vector
         if k & 1:
-            rows = _looped_min_plus(rows, power, far)
+            row = _looped_min_plus(row, power, far)
         power, k = _min_plus_product(power, power, far), k >> 1
     for _ in range(k):
-        rows = _looped_min_plus(rows, power, far)
-    return [x + offset if x < far else float("inf") for x in rows[0]]
+        row = _looped_min_plus(row, power, far)
+    return [x + offset if x < far else float("inf") for x in row]
 
 
 # ---- solution ----

@@ -1,7 +1,7 @@
 # Library Checker: Pow of Matrix
 # https://judge.yosupo.jp/problem/pow_of_matrix
 # Generated from solutions/src/pow_of_matrix.py: edit that file, not this one.
-# cpkit 1 ec99cd27c95e 757b06b1f23f
+# cpkit 1 055f58d1f992 5d58b3cb3c1f
 
 """Print the K-th power of an N x N matrix, modulo 998244353."""
 
@@ -13,7 +13,7 @@ from os import urandom
 
 # ---- snippets._algebra.arguments ----
 
-# The checks at the door of every matrix and recurrence function.
+# Checks of the arguments of the matrix, recurrence and walk functions.
 
 
 def _at_least(least, number, name):
@@ -27,22 +27,22 @@ def _checked_mod(mod):
     return None if mod is None else _at_least(1, mod, "mod")
 
 
-def _check_width(row, width):
-    if len(row) != width:
-        raise ValueError(f"expected a row of {width}, not {len(row)}: {row!r:.40}")
+def _numbers(row, name, mod):
+    """A new list of the row's numbers, reduced if there is a modulus."""
+    try:
+        if mod:
+            return [index(x) % mod for x in row]
+        # int() keeps NumPy's integers from overflowing; x - 0 fails on a non-number.
+        return [int(x) if hasattr(x, "__index__") else x - 0 for x in row]
+    except TypeError as error:
+        raise TypeError(f"cannot use {name}: {error}") from None
 
 
-def _checked_row(row, width, mod):
-    """A new list of residues or, with no modulus, of numbers that cannot wrap."""
-    _check_width(row, width)
-    if mod:
-        return [index(x) % mod for x in row]
-    # The plus refuses what is not a number.
-    return [int(x) if hasattr(x, "__index__") else +x for x in row]
-
-
-def _checked_rows(rows, width, mod):
-    return [_checked_row(row, width, mod) for row in rows]
+def _checked_square(a, mod):
+    rows = [_numbers(row, "a row of matrix a", mod) for row in a]
+    if any(len(row) != len(rows) for row in rows):
+        raise ValueError(f"matrix a must be square: each row needs length {len(rows)}")
+    return rows
 
 
 # ---- snippets._algebra.modular ----
@@ -73,40 +73,43 @@ def _inverse(number, mod):
 # Lists packed into big integers, so that one operation in C does a loop's work.
 
 
-class _Slots:
-    """A layout of `count` slots, lowest first, each with room for 0..largest.
+def _packing(count, largest, mod):
+    """pack and unpack for `count` slots, lowest first, each with room for 0..largest.
 
-    Values go in below `mod`, and come out reduced by it.
+    pack takes values below `mod`, and unpack reduces each slot by `mod`. Also returned
+    are the width of a slot in bits, and the number that has a 1 in every slot.
     """
+    size = (largest.bit_length() + 7) // 8
+    size = {3: 4, 5: 8, 6: 8, 7: 8}.get(size, size)  # a word has 1, 2, 4 or 8 bytes
+    # struct is fastest on words. It can also read a wider slot as one word, provided
+    # that taking multiples of mod from the slot brings it below 2^64.
+    in_words = size <= 8 or mod << 8 * size <= 1 << 126
+    word = {1: "B", 2: "H", 4: "I"}.get(size, "Q" + "x" * (size - 8))
+    code = word if in_words else f"{size}s"
+    ones = int.from_bytes((1).to_bytes(size, "little") * count, "little")
+    high_bits, multiple = ones * ((256**size - 1) >> 63), 2**63 // mod * mod
+
+    def pack(values):
+        if not in_words:
+            values = [x.to_bytes(size, "little") for x in values]
+        return int.from_bytes(struct.pack("<" + code * len(values), *values), "little")
+
+    def unpack(number):
+        if in_words and size > 8:
+            number -= (number >> 63 & high_bits) * multiple
+        raw = struct.unpack("<" + code * count, number.to_bytes(size * count, "little"))
+        if in_words:
+            return [x % mod for x in raw]
+        return [int.from_bytes(x, "little") % mod for x in raw]
+
+    return pack, unpack, 8 * size, ones
+
+
+class _Slots:
+    """A packing as one object, to pass around."""
 
     def __init__(self, count, largest, mod):
-        size = (largest.bit_length() + 7) // 8
-        if size <= 8:
-            size = 1 << (size - 1).bit_length()
-        # struct moves words in C. A wider slot is folded into one, if it can be.
-        self.in_words = size <= 8 or mod << 8 * size <= 1 << 126
-        word = {1: "B", 2: "H", 4: "I"}.get(size, "Q" + "x" * (size - 8))
-        self.code = word if self.in_words else f"{size}s"
-        self.mod, self.size, self.bits = mod, size, 8 * size
-        self.reader = struct.Struct("<" + self.code * count)
-        self.ones = int.from_bytes((1).to_bytes(size, "little") * count, "little")
-        self.low_bits = self.ones * (2**63 - 1)
-
-    def pack(self, values):
-        if not self.in_words:
-            values = [x.to_bytes(self.size, "little") for x in values]
-        data = struct.pack("<" + self.code * len(values), *values)
-        return int.from_bytes(data, "little")
-
-    def unpack(self, number):
-        mod = self.mod
-        if self.in_words and self.size > 8:  # fold all slots to 64 bits at once
-            low = number & self.low_bits
-            number = low + ((number ^ low) >> 63) * (2**63 % mod)
-        slots = self.reader.unpack(number.to_bytes(self.reader.size, "little"))
-        if self.in_words:
-            return [x % mod for x in slots]
-        return [int.from_bytes(x, "little") % mod for x in slots]
+        self.pack, self.unpack, self.bits, _ = _packing(count, largest, mod)
 
 
 # ---- snippets.interpreter ----
@@ -151,9 +154,9 @@ def _times(b, mod):
         if mod:
             return lambda row: [sum(map(mul, row, c)) % mod for c in columns]
         return lambda row: [sum(map(mul, row, c)) for c in columns]
-    slots = _Slots(len(b[0]), len(b) * mod * mod, mod)
-    packed = [slots.pack(row) for row in b]
-    return lambda row: slots.unpack(sum(map(mul, row, packed)))
+    pack, unpack, _, _ = _packing(len(b[0]), len(b) * mod * mod, mod)
+    packed = [pack(row) for row in b]
+    return lambda row: unpack(sum(map(mul, row, packed)))
 
 
 def _matrix_product(a, b, mod):
@@ -324,7 +327,7 @@ def _fill(basis):
         start, rows = len(basis.vectors), len(basis.echelon)
         # Start at a random v with content * v = the last chain's rest. That keeps A in
         # Hessenberg form, and nobody can build a matrix against the choice.
-        noise = slots.unpack(int.from_bytes(urandom(n * slots.size), "little"))
+        noise = slots.unpack(int.from_bytes(urandom(n * slots.bits // 8), "little"))
         v = [(x + mod * y) // content % mod for x, y in zip(rest, noise)]
         end = basis.add_chain(v, 2)
         if len(basis.vectors) == start:
@@ -417,7 +420,7 @@ def _krylov_power(a, k, mod):
 def mat_pow(a, k, mod=None):
     """A square matrix to the power k."""
     n, k, mod = len(a), _at_least(0, k, "k"), _checked_mod(mod)
-    base = _checked_rows(a, n, mod)
+    base = _checked_square(a, mod)
     if n == 0 or k == 0 or mod == 1:
         return [_reduced([int(i == j) for j in range(n)], mod) for i in range(n)]
     if n == 2 and isinstance(sum(base[0] + base[1]), int):  # floats would lose digits

@@ -1,4 +1,4 @@
-"""Matrices by their definitions, and awkward ones to try."""
+"""Matrices and recurrences by their definitions, and awkward ones to try."""
 
 
 def reduced(rows, mod):
@@ -55,3 +55,24 @@ def shapes(rng, n, mod):
         "jordan blocks": disguised(rng, jordan, mod),
         "repeated eigenvalues": disguised(rng, repeats, mod),
     }
+
+
+def written_out(rule, initial, count, mod):
+    terms = list(initial)
+    while len(terms) < count:
+        term = sum(c * terms[-1 - i] for i, c in enumerate(rule))
+        terms.append(term % mod if mod else term)
+    return [x % mod if mod else x for x in terms[:count]]
+
+
+def sum_of_powers(rng, order, mod):
+    """(rule, term): such a sum obeys the polynomial that has its bases as roots."""
+    roots, polynomial = [rng.randrange(mod) for _ in range(order)], [1]
+    for root in roots:
+        pairs = zip([*polynomial, 0], [0, *polynomial], strict=True)
+        polynomial = [x - root * y for x, y in pairs]
+
+    def term(k):
+        return sum(pow(root, k, mod) for root in roots) % mod
+
+    return [-c for c in polynomial[1:]], term

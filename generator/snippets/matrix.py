@@ -22,23 +22,28 @@ from snippets._algebra.arguments import (
     _check_width,
     _checked_mod,
     _checked_row,
-    _checked_rows,
+    _checked_square,
     _Matrix,
+    _numbers,
     _Row,
     _Rows,
 )
 from snippets._algebra.batches import _shared_powers
+from snippets._algebra.bits import _bit_product, _checked_bits
 from snippets._algebra.frobenius import _krylov_power
 from snippets._algebra.krylov import _chains_pay, _krylov_vector_power
 from snippets._algebra.min_plus import (
     _checked_edges,
     _looped_min_plus,
     _min_plus_product,
+    _min_plus_times,
     _shifted,
     _weight_range,
 )
 from snippets._algebra.modular import _reduced
+from snippets._algebra.powers import _Advancer, _matrix_powers, _Powers
 from snippets._algebra.products import (
+    _blocked_product,
     _matrix_product,
     _power_2x2,
     _power_by_squaring,
@@ -48,9 +53,13 @@ from snippets._algebra.products import (
 from snippets.interpreter import ON_PYPY
 
 __all__ = [
+    "bit_mat_mul",
+    "bit_mat_pow",
     "mat_mul",
     "mat_pow",
+    "mat_powers",
     "min_plus_pow",
+    "min_plus_powers",
     "semiring_pow",
     "vec_mat_pow",
     "vec_mat_pows",
@@ -65,11 +74,11 @@ def _tiny_product(a: _Rows, b: _Rows, mod: int) -> _Matrix:
     """Checks as it multiplies, since checked copies would cost more than the work."""
     product, width = [], len(b[0])
     for row in a:
-        _check_width(row, len(b))
+        _check_width(row, len(b), "a row of matrix a")
         total = [0] * width
         for t in range(len(b)):
             x, other = index(row[t]), b[t]
-            _check_width(other, width)
+            _check_width(other, width, "a row of matrix b")
             for j in range(width):
                 total[j] += x * index(other[j])
         for j in range(width):
@@ -80,19 +89,26 @@ def _tiny_product(a: _Rows, b: _Rows, mod: int) -> _Matrix:
 
 def mat_mul(a: _Rows, b: _Rows, mod: Optional[int] = None) -> _Matrix:
     """The product of an n x m and an m x p matrix."""
-    mod, width = _checked_mod(mod), len(b[0]) if len(b) else 0
-    most = 9 if ON_PYPY and mod and 9 * mod * mod < 2**63 else 2
-    is_tiny = len(a) > 0 and 0 < width <= most and len(b) <= most
-    if mod and is_tiny:
-        return _tiny_product(a, b, mod)
-    left, right = _checked_rows(a, len(b), mod), _checked_rows(b, width, mod)
+    mod = _checked_mod(mod)
+    try:
+        width = len(b[0]) if len(b) else 0
+        most = 9 if ON_PYPY and mod and 9 * mod * mod < 2**63 else 2
+        is_tiny = len(a) > 0 and 0 < width <= most and len(b) <= most
+        if mod and is_tiny:
+            return _tiny_product(a, b, mod)
+    except TypeError:  # the checks below will say which argument is at fault
+        width = len(_numbers(b[0], "a row of matrix b", mod))
+    left = [_checked_row(row, len(b), "a row of matrix a", mod) for row in a]
+    right = [_checked_row(row, width, "a row of matrix b", mod) for row in b]
+    if ON_PYPY and mod and mod < 2**30 and min(len(a), len(b), width) >= 16:
+        return _blocked_product(left, right, mod)
     return _matrix_product(left, right, mod) if width else [[] for _ in left]
 
 
 def mat_pow(a: _Rows, k: int, mod: Optional[int] = None) -> _Matrix:
     """A square matrix to the power k."""
     n, k, mod = len(a), _at_least(0, k, "k"), _checked_mod(mod)
-    base = _checked_rows(a, n, mod)
+    base = _checked_square(a, mod)
     if n == 0 or k == 0 or mod == 1:
         return [_reduced([int(i == j) for j in range(n)], mod) for i in range(n)]
     if n == 2 and isinstance(sum(base[0] + base[1]), int):  # floats would lose digits
@@ -115,7 +131,7 @@ def _vector_power(row: _Row, a: _Matrix, k: int, mod: Optional[int]) -> _Row:
 def vec_mat_pow(v: Sequence[Any], a: _Rows, k: int, mod: Optional[int] = None) -> _Row:
     """The row vector v times the square matrix a to the power k."""
     n, k, mod = len(a), _at_least(0, k, "k"), _checked_mod(mod)
-    return _vector_power(_checked_row(v, n, mod), _checked_rows(a, n, mod), k, mod)
+    return _vector_power(_checked_row(v, n, "v", mod), _checked_square(a, mod), k, mod)
 
 
 def vec_mat_pows(
@@ -123,15 +139,36 @@ def vec_mat_pows(
 ) -> _Matrix:
     """v times a to the power k, for each (v, k). The queries share the powers of a."""
     n, mod = len(a), _checked_mod(mod)
-    base, rows, ks = _checked_rows(a, n, mod), [], []
+    base, rows, ks = _checked_square(a, mod), [], []
     for v, k in queries:
-        rows.append(_checked_row(v, n, mod))
+        rows.append(_checked_row(v, n, "a vector in queries", mod))
         ks.append(_at_least(0, k, "k"))
     if n == 0 or not ks or mod == 1:
         return rows
     if mod and 4 * len(ks) < max(ks).bit_length():  # a chain costs some four products
         return [_vector_power(row, base, k, mod) for row, k in zip(rows, ks)]
     return _shared_powers(rows, base, ks, mod)
+
+
+def mat_powers(
+    a: _Rows, mod: Optional[int] = None
+) -> Callable[[Sequence[Any], int], _Row]:
+    """A function advance(v, k), which gives the row vector v times a to the power k.
+
+    It keeps the powers of a between calls, so a later call takes O(n^2 log k). Use it
+    when each vector depends on the last answer, and vec_mat_pows otherwise.
+
+    >>> advance = mat_powers([[0, 1], [1, 1]], mod=1000)
+    >>> advance([0, 1], 10), advance([55, 89], 5)
+    ([55, 89], [610, 987])
+    """
+    n, mod = len(a), _checked_mod(mod)
+    advancer = _Advancer(_matrix_powers(_checked_square(a, mod), mod))
+
+    def advance(v: Sequence[Any], k: int) -> _Row:
+        return advancer.advance(_checked_row(v, n, "v", mod), _at_least(0, k, "k"))
+
+    return advance
 
 
 def _semiring_product(
@@ -167,7 +204,7 @@ def semiring_pow(
     """
     n, k = len(a), _at_least(0, k, "k")
     for row in a:
-        _check_width(row, n)
+        _check_width(row, n, "a row of the square matrix a")
     if k == 0:
         return [[one if i == j else zero for j in range(n)] for i in range(n)]
     return _power_by_squaring(
@@ -183,7 +220,7 @@ def min_plus_pow(a: Sequence[Sequence[float]], k: int) -> List[List[float]]:
     Weights are integers; float("inf") means no edge in a, and no walk in the result.
     """
     n, k, inf = len(a), _at_least(0, k, "k"), float("inf")
-    edges = [_checked_edges(row, n) for row in a]
+    edges = _checked_edges(a, n, "a row of the square matrix a")
     if k == 0:
         return [[0 if i == j else inf for j in range(n)] for i in range(n)]
     least, spread = _weight_range(edges)
@@ -201,15 +238,81 @@ def vec_min_plus_pow(
     v[i] is the cost of starting at vertex i, or float("inf") if no walk may.
     """
     n, k = len(a), _at_least(0, k, "k")
-    starts, edges = [_checked_edges(v, n)], [_checked_edges(row, n) for row in a]
+    edges = _checked_edges(a, n, "a row of the square matrix a")
+    starts = _checked_edges([v], n, "v")
     cheapest, start_spread = _weight_range(starts)
     least, spread = _weight_range(edges)
     far, offset = start_spread + max(k, 1) * spread + 1, cheapest + k * least
-    rows, power = _shifted(starts, cheapest, far), _shifted(edges, least, far)
+    [row], power = _shifted(starts, cheapest, far), _shifted(edges, least, far)
     while k > n // 2:  # a squaring costs as much as n / 4 steps of the vector
         if k & 1:
-            rows = _looped_min_plus(rows, power, far)
+            row = _looped_min_plus(row, power, far)
         power, k = _min_plus_product(power, power, far), k >> 1
     for _ in range(k):
-        rows = _looped_min_plus(rows, power, far)
-    return [x + offset if x < far else float("inf") for x in rows[0]]
+        row = _looped_min_plus(row, power, far)
+    return [x + offset if x < far else float("inf") for x in row]
+
+
+def min_plus_powers(
+    a: Sequence[Sequence[float]],
+) -> Callable[[Sequence[float], int], List[float]]:
+    """A function advance(v, k), which gives vec_min_plus_pow(v, a, k).
+
+    It keeps the powers of a between calls, so a later call takes O(n^2 log k).
+
+    >>> inf = float("inf")
+    >>> advance = min_plus_powers([[inf, 5], [-2, inf]])
+    >>> advance([0, inf], 3), advance([inf, 8], 1)
+    ([inf, 8], [6, inf])
+    """
+    n, inf = len(a), float("inf")
+    edges = _checked_edges(a, n, "a row of the square matrix a")
+    least, spread = _weight_range(edges)
+
+    def advancer_below(far: int) -> _Advancer:
+        shifted = _shifted(edges, least, far)
+        return _Advancer(_Powers(shifted, lambda b: _min_plus_times(b, far)))
+
+    far = 2**62 - 1  # stands for inf; the sum of two still fits a machine word
+    advancer = advancer_below(far)
+
+    def advance(v: Sequence[float], k: int) -> List[float]:
+        nonlocal far, advancer
+        k, starts = _at_least(0, k, "k"), _checked_edges([v], n, "v")
+        cheapest, start_spread = _weight_range(starts)
+        heaviest, offset = start_spread + k * spread, cheapest + k * least
+        if heaviest >= far:  # a real walk could pass for inf, so start again
+            far = heaviest << 30
+            advancer = advancer_below(far)
+        row = advancer.advance(_shifted(starts, cheapest, far)[0], k)
+        return [x + offset if x < far else inf for x in row]
+
+    return advance
+
+
+def bit_mat_mul(a: Sequence[int], b: Sequence[int], xor: bool = False) -> List[int]:
+    """The product of two Boolean matrices or, with `xor`, of two matrices modulo 2.
+
+    A row is an int, whose bit j is column j. Matrix a has a column for each row of b.
+    For n x n matrices this takes at most about n^2 / 8 operations on rows.
+
+    >>> bit_mat_mul([0b11], [0b011, 0b110]), bit_mat_mul([0b11], [0b011, 0b110], True)
+    ([7], [5])
+    """
+    left = _checked_bits(a, len(b), "matrix a")
+    return _bit_product(left, _checked_bits(b, None, "matrix b"), xor)
+
+
+def bit_mat_pow(a: Sequence[int], k: int, xor: bool = False) -> List[int]:
+    """A square matrix of bits to the power k. Rows and `xor` are as in bit_mat_mul.
+
+    Without `xor`, bit j of row i says whether a walk of exactly k edges goes from
+    vertex i to vertex j.
+
+    >>> bit_mat_pow([0b010, 0b100, 0b001], 10**18 + 1)  # a cycle of three vertices
+    [4, 1, 2]
+    """
+    k, rows = _at_least(0, k, "k"), _checked_bits(a, len(a), "the square matrix a")
+    if k == 0:
+        return [1 << i for i in range(len(rows))]
+    return _power_by_squaring(rows, k, lambda x, y: _bit_product(x, y, xor))

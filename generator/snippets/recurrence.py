@@ -8,14 +8,35 @@ Time: O(M(d) log k) for order d, where M(d) is one big-integer product of d slot
 
 from typing import Any, Iterable, List, Optional, Sequence, Tuple
 
-from snippets._algebra.arguments import _at_least, _checked_mod, _checked_row, _Row
+from snippets._algebra.arguments import _at_least, _checked_mod, _numbers, _Row
 from snippets._algebra.batches import _shared_terms
 from snippets._algebra.berlekamp_massey import _shortest_recurrence
+from snippets._algebra.decimals import _decimal_halved
+from snippets._algebra.ntt import _ntt_halved, _ntt_leap
 from snippets._algebra.precise import _precise_rows
-from snippets._algebra.slots import _Slots
+from snippets._algebra.slots import _packing
 from snippets.interpreter import ON_PYPY
 
-__all__ = ["find_recurrence", "nth_term", "nth_terms", "plus_polynomial"]
+__all__ = [
+    "find_recurrence",
+    "nth_term",
+    "nth_term_fft",
+    "nth_terms",
+    "plus_polynomial",
+]
+
+_FFT_ORDER = 1000  # below this order, nth_term is at least as fast as nth_term_fft
+
+
+def _check_initial(rule: _Row, terms: _Row, mod: Optional[int]) -> None:
+    """There must be a term for each coefficient, and spare terms must fit the rule."""
+    if len(terms) < len(rule):
+        raise ValueError(f"initial needs {len(rule)} terms, one for each coefficient")
+    for i in range(len(rule), len(terms)):
+        parts = [c * terms[i - j] for j, c in enumerate([-1] + rule)]  # they sum to 0
+        rounding = 1e-9 * max(map(abs, parts)) if isinstance(sum(parts), float) else 0
+        if sum(parts) % mod if mod else abs(sum(parts)) > rounding:
+            raise ValueError(f"initial[{i}] does not follow from the terms before it")
 
 
 def _looped_term(rule: _Row, terms: _Row, k: int, mod: Optional[int]) -> Any:
@@ -31,7 +52,7 @@ def _looped_term(rule: _Row, terms: _Row, k: int, mod: Optional[int]) -> Any:
                 square[j] = total % mod if mod else total
         weights = square[:-1]
     total = sum(x * y for x, y in zip(weights, reversed(terms)))
-    return total % mod if mod else total
+    return total % mod if mod else +total  # the plus makes any float a plain one
 
 
 def _packed_term(rule: _Row, terms: _Row, k: int, mod: int) -> int:
@@ -42,19 +63,16 @@ def _packed_term(rule: _Row, terms: _Row, k: int, mod: int) -> int:
     """
     q = [1] + [-c % mod for c in rule]
     half = (len(rule) // 2 + 1) * mod * mod  # bounds a product of even or odd halves
-    slots = _Slots(len(q), 2 * half, mod)
-    pack, unpack, bits = slots.pack, slots.unpack, slots.bits
-    bias = half * slots.ones  # zero modulo mod; keeps every slot from borrowing
+    pack, unpack, bits, ones = _packing(len(q), 2 * half, mod)
+    bias = half * ones  # zero modulo mod; keeps every slot from borrowing
     p = unpack(pack(terms) * pack(q) & ((1 << bits * len(terms)) - 1))
     for left, bit in reversed(list(enumerate(bin(k)[2:], 1))):
         # With so many bits left, higher powers of x no longer matter.
         del p[2 ** min(left, 30) :], q[2 ** min(left, 30) :]
+        p = p if bit == "1" else [0] + p  # the even part of p is the odd part of x p
         p_even, p_odd = pack(p[::2]), pack(p[1::2])
         q_even, q_odd = pack(q[::2]), pack(q[1::2])
-        if bit == "1":
-            p = unpack(bias + p_odd * q_even - p_even * q_odd)
-        else:
-            p = unpack(bias + p_even * q_even - (p_odd * q_odd << bits))
+        p = unpack(bias + p_odd * q_even - p_even * q_odd)
         q = unpack(bias + q_even * q_even - (q_odd * q_odd << bits))
     return p[0]
 
@@ -67,15 +85,62 @@ def nth_term(
 ) -> Any:
     """a[k], where a[i] = coefficients[0] * a[i-1] + coefficients[1] * a[i-2] + ...
 
-    `initial` is a[0], a[1], ..., one for each coefficient.
+    `initial` is a[0], a[1], ..., with a term for each coefficient. It may have more
+    terms if they fit the rule.
     """
     order, k, mod = len(coefficients), _at_least(0, k, "k"), _checked_mod(mod)
-    rule, terms = (_checked_row(row, order, mod) for row in (coefficients, initial))
-    if k < order:
-        return terms[k]
+    rule = _numbers(coefficients, "coefficients", mod)
+    terms = _numbers(initial, "initial", mod)
+    _check_initial(rule, terms, mod)
+    if k < len(terms):
+        return +terms[k]
     if mod is None or order < (96 if ON_PYPY and mod < 2**31 else 4):
-        return _looped_term(rule, terms, k, mod)
-    return _packed_term(rule, terms, k, mod)
+        return _looped_term(rule, terms[:order], k, mod)
+    return _packed_term(rule, terms[:order], k, mod)
+
+
+def _halved(p: _Row, q: _Row, odd: int, mod: int) -> Tuple[_Row, _Row]:
+    """Bostan and Mori's step, which halves k in "the coefficient of x^k in p / q".
+
+    It returns every other coefficient of p(x) q(-x), from x^odd on, and the even
+    coefficients of q(x) q(-x). The lists may end in zeros.
+    """
+    return _ntt_halved(p, q, odd, mod) if ON_PYPY else _decimal_halved(p, q, odd, mod)
+
+
+def nth_term_fft(
+    coefficients: Sequence[int], initial: Sequence[int], k: int, mod: int
+) -> int:
+    """The same as nth_term, but faster for orders in the thousands and up.
+
+    It takes O(d log d log k) time for order d, under any modulus. On PyPy it is
+    fastest modulo a prime such as 998244353, which is 1 modulo a high power of 2.
+
+    >>> nth_term_fft([1] * 2000, [1] * 2000, 2001, 998244353)
+    3999
+    """
+    order, k, mod = len(coefficients), _at_least(0, k, "k"), _at_least(1, mod, "mod")
+    rule = _numbers(coefficients, "coefficients", mod)
+    terms = _numbers(initial, "initial", mod)
+    # A modulus of hundreds of digits would need too many primes, or too wide a slot.
+    if order < _FFT_ORDER or mod.bit_length() > 1000:
+        return int(nth_term(rule, terms, k, mod))
+    _check_initial(rule, terms[:order], mod)
+    # The terms are the coefficients of p(x) / q(x), so p is their product with q.
+    q = [1] + [-c % mod for c in rule]
+    mirrored = [-c % mod if i % 2 else c for i, c in enumerate(q)]
+    even, odd = (_halved(terms, mirrored, parity, mod)[0] for parity in (0, 1))
+    p = [(odd if i % 2 else even)[i // 2] for i in range(len(terms))]
+    for i in range(order, len(terms)):
+        if p[i]:
+            raise ValueError(f"initial[{i}] does not follow from the terms before it")
+    del p[order:]
+    if ON_PYPY:
+        p, q, k = _ntt_leap(p, q, k, mod)
+    while k:  # powers of x above k cannot affect the answer
+        p, q = _halved(p[: k + 1], q[: k + 1], k & 1, mod)
+        k >>= 1
+    return int(p[0])
 
 
 def nth_terms(
@@ -86,14 +151,18 @@ def nth_terms(
 ) -> _Row:
     """a[k] for each k, as in nth_term. The queries share their work."""
     order, mod = len(coefficients), _checked_mod(mod)
-    rule, terms = (_checked_row(row, order, mod) for row in (coefficients, initial))
+    rule = _numbers(coefficients, "coefficients", mod)
+    terms = _numbers(initial, "initial", mod)
+    _check_initial(rule, terms, mod)
+    del terms[order:]
     ks = [_at_least(0, k, "k") for k in ks]
     if mod is None:
         fewest = order  # for which tables pay; the bounds are measured
     else:
         fewest = min(order, 100) if ON_PYPY else 16
     if 0 < order <= 2000 and len(ks) >= fewest:  # tables hold order^2 numbers
-        return _shared_terms(rule, terms, ks, mod)
+        found = _shared_terms(rule, terms, ks, mod)
+        return found if mod else [+x for x in found]  # as plain floats, if floats
     return [nth_term(rule, terms, k, mod) for k in ks]
 
 
@@ -109,17 +178,25 @@ def plus_polynomial(
     ([3, -2], [0, 1])
     """
     order = len(coefficients)
-    rule = _checked_row(coefficients, order, None)
-    terms = _checked_row(initial, order, None)
-    added = _checked_row(polynomial, len(polynomial), None)
-    rule, terms, added = _precise_rows([rule, terms, added])
-    longer = rule
-    for i in range(order, order + len(added)):
-        term = sum(c * x for c, x in zip(rule, reversed(terms)))
-        terms.append(term + sum(c * i**power for power, c in enumerate(added)))
-        # Each difference of neighbouring equations lowers the polynomial's degree.
+    rule = _numbers(coefficients, "coefficients", None)
+    given = _numbers(initial, "initial", None)
+    added = _numbers(polynomial, "polynomial", None)
+    _check_initial(rule, given[:order], None)
+    rule, given, added = _precise_rows([rule, given, added])
+    longer, terms = rule, given[:order]
+    for i in range(order, max(order + len(added), len(given))):
+        parts = [c * x for c, x in zip(rule, reversed(terms))]
+        parts += [c * i**power for power, c in enumerate(added)]
+        terms.append(sum(parts))
+        if i < len(given):
+            miss, size = terms[i] - given[i], max(map(abs, parts), default=0)
+            if abs(miss) > (1e-9 * size if isinstance(miss, float) else 0):
+                raise ValueError(f"initial[{i}] does not follow from the rule")
+    # Subtracting the equation for a[i-1] from that for a[i] lowers the polynomial's
+    # degree by one, and lengthens the rule by one.
+    for _ in added:
         longer = [c - before for c, before in zip(longer + [0], [-1] + longer)]
-    return longer, terms
+    return longer, terms[: len(longer)]
 
 
 def find_recurrence(terms: Iterable[int], mod: int) -> List[int]:
@@ -130,8 +207,8 @@ def find_recurrence(terms: Iterable[int], mod: int) -> List[int]:
     >>> find_recurrence([1, 2, 5, 12, 29, 70], 998244353)  # Pell
     [2, 1]
     """
-    mod, terms = _at_least(1, mod, "mod"), list(terms)
-    residues = _checked_row(terms, len(terms), mod)
+    mod = _at_least(1, mod, "mod")
+    residues = _numbers(terms, "terms", mod)
     if not any(residues):
         return []
     return [-c % mod for c in _shortest_recurrence(residues, mod)[1:]]

@@ -28,8 +28,8 @@ from typing import (
 from snippets._algebra.arguments import (
     _at_least,
     _checked_mod,
-    _checked_row,
     _Matrix,
+    _numbers,
     _Row,
 )
 from snippets._algebra.berlekamp_massey import _shortest_recurrence
@@ -66,7 +66,7 @@ def _explore(
             break
         for move in moves(state):
             if not isinstance(move, (tuple, list)) or len(move) != 2:
-                raise ValueError(f"a move is a (next state, weight), not {move!r}")
+                raise ValueError(f"moves must give (next state, weight), not {move!r}")
             target, weight = move
             if target not in numbers:
                 numbers[target] = len(states)
@@ -79,9 +79,8 @@ def _explore(
                 found = f"{len(states)} with {len(weights)} moves so far"
                 raise ValueError(f"too many states: {found}")
     merged: Dict[Tuple[int, int], Any] = {}  # many letters often lead to one state
-    for pair, weight in zip(
-        zip(sources, targets), _checked_row(weights, len(weights), mod)
-    ):
+    weights = _numbers(weights, "a weight from moves", mod)
+    for pair, weight in zip(zip(sources, targets), weights):
         merged[pair] = merged.get(pair, 0) + weight
     totals = _reduced(list(merged.values()), mod)
     return states, [(*pair, total) for pair, total in zip(merged, totals)]

@@ -11,9 +11,17 @@ from fractions import Fraction
 import pytest
 
 from plain_matrices import power, product, reduced, shapes, square
-from snippets import _frobenius, _krylov, matrix
-from snippets._algebra.slots import _Slots
-from snippets.matrix import mat_mul, mat_pow, semiring_pow, vec_mat_pow, vec_mat_pows
+from snippets import matrix
+from snippets._algebra import frobenius, krylov
+from snippets._algebra.slots import _packing
+from snippets.matrix import (
+    mat_mul,
+    mat_pow,
+    mat_powers,
+    semiring_pow,
+    vec_mat_pow,
+    vec_mat_pows,
+)
 
 PRIME = 998244353
 PRIMES = [2, 3, 251, 65521, PRIME, 10**9 + 7, 2**31 - 1, 2**61 - 1, 2**127 - 1]
@@ -33,6 +41,16 @@ def test_products_of_any_shape(either_interpreter, mod):
         assert mat_mul(a, b, mod) == product(a, b, mod)
 
 
+@pytest.mark.parametrize("mod", [1, 2, 10**9, 10**9 + 7, 2**30 - 1, 2**30, 2**64 + 1])
+def test_products_in_blocks(either_interpreter, mod):
+    rng = random.Random(mod)
+    for n, m, p in [(15, 16, 16), (16, 16, 16), (17, 23, 18), (18, 41, 17)]:
+        for entries in ([-1], range(-(10**10), 10**10), [0] * 20 + [1]):
+            a = [rng.choices(entries, k=m) for _ in range(n)]
+            b = [rng.choices(entries, k=p) for _ in range(m)]
+            assert mat_mul(a, b, mod) == product(a, b, mod)
+
+
 @pytest.mark.parametrize("inner", [5, 16, 17, 255, 256, 257])
 def test_fullest_slots_at_every_width(inner):
     for bits in range(1, 72):
@@ -46,8 +64,8 @@ def test_slots_unpack_with_every_bit_set(size):
     rng, largest = random.Random(size), 256**size - 1
     for bits in range(1, 8 * size + 1):
         for mod in (rng.randrange(2 ** (bits - 1), 2**bits) for _ in range(8)):
-            slots = _Slots(3, largest, mod)
-            assert slots.unpack(slots.ones * largest) == [largest % mod] * 3
+            _, unpack, _, ones = _packing(3, largest, mod)
+            assert unpack(ones * largest) == [largest % mod] * 3
 
 
 @pytest.mark.parametrize("mod", MODULI)
@@ -67,7 +85,7 @@ def test_powers_of_every_shape(either_interpreter, mod):
 def test_both_sides_of_the_switch_to_chains(either_interpreter, n, mod):
     rng = random.Random(n)
     a = square(n, lambda i, j: rng.randrange(mod))
-    first = next((2**e for e in range(30) if _krylov._chains_pay(n, 2**e, mod)), 2)
+    first = next((2**e for e in range(30) if krylov._chains_pay(n, 2**e, mod)), 2)
     for k in (2 * n, 2 * n + 1, first - 1, first):
         expected = power(a, k, mod)
         assert mat_pow(a, k, mod) == expected
@@ -86,7 +104,7 @@ def test_no_shape_or_modulus_needs_squaring(monkeypatch, mod):
 
 
 def test_every_chain_closes_under_a_large_prime(monkeypatch):
-    monkeypatch.delattr(_frobenius, "_characteristic_polynomial")
+    monkeypatch.delattr(frobenius, "_characteristic_polynomial")
     for name, a in shapes(random.Random(1), 13, PRIME).items():
         assert mat_pow(a, 10**5, PRIME) == power(a, 10**5, PRIME), name
 
@@ -98,14 +116,14 @@ def test_chains_are_right_however_unlucky(either_interpreter, monkeypatch, mod):
     def mostly_zeros(size):
         return bytes(rng.choice([0, 0, 0, rng.randrange(256)]) for _ in range(size))
 
-    monkeypatch.setattr(_frobenius, "urandom", mostly_zeros)
+    monkeypatch.setattr(frobenius, "urandom", mostly_zeros)
     for _ in range(8):
         for a in shapes(rng, rng.randint(1, 6), mod).values():
             a = reduced(
                 [[x * rng.choice([1, 1, 10007]) for x in row] for row in a], mod
             )
             k = rng.randrange(40)
-            assert _frobenius._krylov_power(a, k, mod) == power(a, k, mod)
+            assert frobenius._krylov_power(a, k, mod) == power(a, k, mod)
 
 
 @pytest.mark.parametrize("mod", [None, 1, 2, 8, 360, 10**9, PRIME, 2**31 + 1, 2**64])
@@ -249,21 +267,28 @@ def test_bad_matrices_are_refused(n, mod):
         (TypeError, ["1"] * n),
     ]:
         bad = [*good[1:], last_row]
-        for function, *arguments in [
-            (mat_mul, bad, good),
-            (mat_mul, good, bad),
-            (mat_mul, [], bad),
-            (mat_pow, bad, 0),
-            (vec_mat_pow, good[0], bad, 0),
-            (vec_mat_pow, last_row, good, 0),
-            (vec_mat_pows, [], bad),
-            (vec_mat_pows, [(last_row, 0)], good),
+        for name, function, *arguments in [
+            ("matrix a", mat_mul, bad, good),
+            ("matrix b", mat_mul, good, bad),
+            ("matrix b", mat_mul, [], bad),
+            ("matrix a", mat_pow, bad, 0),
+            ("matrix a", mat_powers, bad),
+            ("matrix a", vec_mat_pow, good[0], bad, 0),
+            ("v", vec_mat_pow, last_row, good, 0),
+            ("matrix a", vec_mat_pows, [], bad),
+            ("queries", vec_mat_pows, [(last_row, 0)], good),
         ]:
-            with pytest.raises(error):
+            with pytest.raises(error, match=rf"\b{name}\b"):
                 function(*arguments, mod)
-    with pytest.raises(ValueError, match="expected a row"):
+        with pytest.raises(error, match=r"\bv\b"):
+            mat_powers(good, mod)(last_row, 0)
+    with pytest.raises(TypeError, match="matrix a"):
+        mat_mul(good[0], good, mod)
+    with pytest.raises(TypeError, match="matrix b"):
+        mat_mul(good, good[0], mod)
+    with pytest.raises(ValueError, match="a row of matrix a has length"):
         mat_mul(good, good[1:], mod)
-    with pytest.raises(ValueError, match="expected a row"):
+    with pytest.raises(ValueError, match="matrix a must be square"):
         mat_pow(good[1:], 1, mod)
 
 
@@ -284,6 +309,8 @@ def test_bad_exponents_and_moduli_are_refused(error, k, mod):
         vec_mat_pow([1], [[1]], k, mod)
     with pytest.raises(error):
         vec_mat_pows([([1], k)], [[1]], mod)
+    with pytest.raises(error):
+        mat_powers([[1]], mod)([1], k)
     if k == 1:
         with pytest.raises(error):
             mat_mul([[1]], [[1]], mod)

@@ -17,6 +17,20 @@ from snippets.matrix import *
 from snippets.recurrence import *
 from snippets.walks import *
 
+snippets.recurrence._FFT_ORDER = 1
+
+def advanced(v, a, ks, mod):
+    advance = mat_powers(a, mod)
+    return [advance(v, k) for k in ks]
+
+def lightest(v, a, ks):
+    advance = min_plus_powers(a)
+    return [advance(v, k) for k in ks]
+
+def with_floats(k):
+    term = nth_term(*plus_polynomial([0.9], [0], [0, 0, 1]), k)
+    return term, type(term).__name__
+
 def walks(moves, k, mod):
     return count_walks(0, moves.__getitem__, bool, k, mod)
 
@@ -40,6 +54,11 @@ def calls(rng):
             yield "vec_mat_pow", a[0], a, 10**6, mod
             yield "vec_mat_pows", [(a[0], 99 * k) for k in range(50)], a, mod
             yield "min_plus_pow", edges, 1000
+            yield "advanced", a[0], a, [0, 5, 999], mod
+            yield "lightest", edges[0], edges, [0, 5, 99]
+            yield "bit_mat_mul", [x % 2**n for x in a[0]], list(map(abs, a[-1]))
+            yield "bit_mat_pow", [x % 2**n for x in a[0]], 999, True
+            yield "nth_term_fft", a[0], a[-1], 999, mod
             yield "widest", a, 2
             yield "nth_term", a[0] * 6, a[-1] * 6, 10**4, mod
             yield "nth_terms", a[0], a[-1], list(range(0, 10**5, 2000)), mod
@@ -50,6 +69,9 @@ def calls(rng):
     yield "walks", [
         [(2 * i % 128, 1), (2 * i % 128 + 1, 3)] for i in range(128)
     ], 999, 7
+    yield "with_floats", 0
+    yield "with_floats", 10**9
+    yield "bit_mat_pow", [rng.getrandbits(99) for _ in range(99)], 5, True
     yield "mat_pow", [[0.5, 0.5], [0.25, 0.75]], 9
 
 

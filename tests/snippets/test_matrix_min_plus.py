@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from snippets import _min_plus
-from snippets.matrix import min_plus_pow, vec_min_plus_pow
+from snippets._algebra.min_plus import _packed_min_plus
+from snippets.matrix import min_plus_pow, min_plus_powers, vec_min_plus_pow
 
 INF = float("inf")
 RANGES = [(0, 0), (0, 1), (-5, 5), (1, 10**9), (-(2**61), 2**61), (-(10**400), 10**400)]
@@ -67,7 +67,7 @@ def test_fullest_slots_at_every_width():
                 entries = [0, far - 1, far, rng.randint(0, far)]
                 a, b = ([rng.choices(entries, k=5) for _ in range(5)] for _ in "ab")
                 expected = [[min(x, far) for x in row] for row in joined(a, b)]
-                assert _min_plus._packed_min_plus(a, b, far) == expected
+                assert list(map(_packed_min_plus(b, far), a)) == expected
 
 
 @pytest.mark.parametrize("k", [0, 1, 5])
@@ -92,6 +92,21 @@ def test_results_are_new_lists_of_ints_and_inf(k):
 def test_bad_arguments_are_refused(error, a, k):
     with pytest.raises(error):
         min_plus_pow(a, k)
+    with pytest.raises(error):
+        min_plus_powers(a)([0] * len(a), k)
+
+
+@pytest.mark.parametrize(
+    "error, row", [(ValueError, [1, 2]), (TypeError, [0.5]), (TypeError, 3)]
+)
+def test_an_error_names_the_argument(error, row):
+    with pytest.raises(error, match="matrix a"):
+        min_plus_pow([row], 1)
+    for call in (vec_min_plus_pow, lambda v, a, k: min_plus_powers(a)(v, k)):
+        with pytest.raises(error, match="matrix a"):
+            call([0], [row], 1)
+        with pytest.raises(error, match="^v "):
+            call(row, [[0]], 1)
 
 
 @pytest.mark.parametrize("n", [0, 1, 2, 5, 11, 12, 13])

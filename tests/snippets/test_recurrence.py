@@ -1,11 +1,14 @@
 """Recurrences against sequences written out term by term."""
 
+import copy
 import itertools
+import pickle
 import random
 from fractions import Fraction
 
 import pytest
 
+from plain_matrices import sum_of_powers, written_out
 from snippets.recurrence import find_recurrence, nth_term, nth_terms, plus_polynomial
 
 PRIME = 998244353
@@ -22,27 +25,6 @@ COMPOSITES = [
     2**64,
     3825123056546413051,
 ]
-
-
-def written_out(rule, initial, count, mod):
-    terms = list(initial)
-    while len(terms) < count:
-        term = sum(c * terms[-1 - i] for i, c in enumerate(rule))
-        terms.append(term % mod if mod else term)
-    return [x % mod if mod else x for x in terms[:count]]
-
-
-def sum_of_powers(rng, order, mod):
-    """(rule, term): such a sum obeys the polynomial that has its bases as roots."""
-    roots, polynomial = [rng.randrange(mod) for _ in range(order)], [1]
-    for root in roots:
-        pairs = zip([*polynomial, 0], [0, *polynomial], strict=True)
-        polynomial = [x - root * y for x, y in pairs]
-
-    def term(k):
-        return sum(pow(root, k, mod) for root in roots) % mod
-
-    return [-c for c in polynomial[1:]], term
 
 
 def fits(rule, terms, mod):
@@ -185,7 +167,7 @@ def test_arguments_are_left_alone(order):
     "error, function, arguments",
     [
         (ValueError, nth_term, ([1, 1], [1], 0)),
-        (ValueError, nth_term, ([1], [1, 1], 0)),
+        (ValueError, nth_term, ([1], [1, 2], 0)),
         (ValueError, nth_term, ([1], [1], -1)),
         (ValueError, nth_term, ([1], [1], 1, 0)),
         (TypeError, nth_term, ([0.5], [1], 0, 7)),
@@ -220,6 +202,90 @@ def test_an_added_polynomial_loses_no_digits_in_floats(either_interpreter):
     assert nth_term(*decay, 10**18) == pytest.approx(1e37, rel=1e-12)
     rolls = plus_polynomial([1 / 6] * 6, [Fraction(0)] * 6, [1])  # to reach a sum
     assert nth_term(*rolls, 10**9) == pytest.approx(10**9 / 3.5, rel=1e-7)
+
+
+def test_floats_come_back_plain(either_interpreter):
+    decay = plus_polynomial([0.9], [0.5], [0, 0, 1])
+    ks = [0, 1, 3, 4, 10**9]
+    found = [nth_term(*decay, k) for k in ks]
+    found += (
+        nth_terms(*decay, ks) + nth_terms(*decay, ks[:1]) + nth_terms(*decay, [1] * 9)
+    )
+    assert {type(x) for x in found} == {float}
+
+
+def test_what_plus_polynomial_returns_can_be_copied_and_used_as_floats():
+    decay = plus_polynomial([0.9], [0.5], [0, 0, 1])
+    for same in (copy.deepcopy(decay), pickle.loads(pickle.dumps(decay))):
+        assert nth_term(*same, 10**18) == pytest.approx(1e37, rel=1e-12)
+    half = decay[1][0]
+    assert [half * 1j, 1j * half, half + 1j, half - 1j] == [
+        0.5j,
+        0.5j,
+        0.5 + 1j,
+        0.5 - 1j,
+    ]
+
+
+@pytest.mark.parametrize("mod", [None, 1, 360, PRIME, 2**64 + 1])
+@pytest.mark.parametrize("order", [0, 1, 3, 9])
+def test_spare_terms_must_fit(either_interpreter, order, mod):
+    rng = random.Random(order)
+    rule, initial = (rng.choices(range(-9, 9), k=order) for _ in "ab")
+    terms = written_out(rule, initial, 99, mod)
+    for count in (order + 1, 3 * order + 5):
+        given = written_out(rule, initial, count, None)
+        assert [nth_term(rule, given, k, mod) for k in range(99)] == terms
+        assert nth_terms(rule, given, range(99), mod) == terms
+        for wrong in [order, count - 1] if mod != 1 else []:
+            bad = [x + (i == wrong) for i, x in enumerate(given)]
+            with pytest.raises(ValueError, match=rf"initial\[{wrong}\]"):
+                nth_term(rule, bad, 0, mod)
+            with pytest.raises(ValueError, match=rf"initial\[{wrong}\]"):
+                nth_terms(rule, bad, [], mod)
+
+
+@pytest.mark.parametrize(
+    "terms, far", [([], 0), ([0] * 6, 0), ([7, 0, 0, 0], 0), ([0, 1, 1, 2, 3, 5], 875)]
+)
+def test_a_found_recurrence_takes_the_terms_that_it_came_from(terms, far):
+    assert nth_term(find_recurrence(terms, 1000), terms, 10**18, 1000) == far
+
+
+def test_spare_floats_may_be_rounded_but_spare_ints_may_not():
+    assert nth_term([0.1], [3, 0.3, 0.03], 4) == pytest.approx(0.0003)
+    assert nth_term([1, 1, -1], [0.3, 0.2, 0.1, 0.0], 4) == pytest.approx(-0.1)
+    for rule, initial in [([0.1], [3e-20, 3.001e-21]), ([1], [10**400, 10**400 + 1])]:
+        with pytest.raises(ValueError, match=r"initial\[1\]"):
+            nth_term(rule, initial, 4)
+        with pytest.raises(ValueError, match=r"initial\[1\]"):
+            plus_polynomial(rule, initial, [0])
+
+
+@pytest.mark.parametrize("count", [2, 3, 6])
+def test_spare_terms_with_an_added_polynomial(count):
+    terms = [0, 4, 15, 40, 93, 202][:count]  # a[i] = 2 a[i-1] + 1 + 3i
+    assert plus_polynomial([2], terms, [1, 3]) == ([4, -5, 2], [0, 4, 15])
+    tenths = plus_polynomial([2], [x / 10 for x in terms], [0.1, 0.3])
+    assert nth_term(*tenths, 6) == pytest.approx(42.3)
+    assert plus_polynomial([], [5] * count, [5]) == ([1], [5])
+    with pytest.raises(ValueError, match=rf"initial\[{count}\]"):
+        plus_polynomial([2], [*terms, 1], [1, 3])
+
+
+@pytest.mark.parametrize(
+    "name, function, arguments",
+    [
+        ("initial", nth_term, ([1, 1], [1], 0)),
+        ("initial", nth_term, ([1], [0.5], 0, 7)),
+        ("coefficients", nth_terms, ([0.5], [1], [], 7)),
+        ("polynomial", plus_polynomial, ([1], [1], 3)),
+        ("terms", find_recurrence, ([0.5], 7)),
+    ],
+)
+def test_an_error_names_the_argument(name, function, arguments):
+    with pytest.raises((TypeError, ValueError), match=name):
+        function(*arguments)
 
 
 def test_find_recurrence_takes_an_iterator():

@@ -129,6 +129,12 @@ def test_fractions_floats_and_far_exact_walks(either_interpreter):
     assert count_walks(0, lambda i: [(1, 1), (0, 1 - i)], bool, 10**30) == 10**30
 
 
+@pytest.mark.parametrize("move", [0, (0, 0.5), (0, None)])
+def test_an_error_about_a_move_names_moves(move):
+    with pytest.raises((TypeError, ValueError), match="moves"):
+        count_walks(0, lambda state: [move], anything, 1, 7)
+
+
 def test_only_states_within_k_moves_are_visited():
     def moves(position):
         assert abs(position) < 10

@@ -1,4 +1,4 @@
-"""The checks at the door of every matrix and recurrence function."""
+"""Checks of the arguments of the matrix, recurrence and walk functions."""
 
 from operator import index
 from typing import Any, Iterable, List, Optional, Sequence, Sized
@@ -19,19 +19,30 @@ def _checked_mod(mod: Optional[int]) -> Optional[int]:
     return None if mod is None else _at_least(1, mod, "mod")
 
 
-def _check_width(row: Sized, width: int) -> None:
+def _numbers(row: Iterable[Any], name: str, mod: Optional[int]) -> _Row:
+    """A new list of the row's numbers, reduced if there is a modulus."""
+    try:
+        if mod:
+            return [index(x) % mod for x in row]
+        # int() keeps NumPy's integers from overflowing; x - 0 fails on a non-number.
+        return [int(x) if hasattr(x, "__index__") else x - 0 for x in row]
+    except TypeError as error:
+        raise TypeError(f"cannot use {name}: {error}") from None
+
+
+def _check_width(row: Sized, width: int, name: str) -> None:
     if len(row) != width:
-        raise ValueError(f"expected a row of {width}, not {len(row)}: {row!r:.40}")
+        raise ValueError(f"{name} has length {len(row)}, but needs {width}")
 
 
-def _checked_row(row: Sequence[Any], width: int, mod: Optional[int]) -> _Row:
-    """A new list of residues or, with no modulus, of numbers that cannot wrap."""
-    _check_width(row, width)
-    if mod:
-        return [index(x) % mod for x in row]
-    # The plus refuses what is not a number.
-    return [int(x) if hasattr(x, "__index__") else +x for x in row]
+def _checked_row(row: Iterable[Any], width: int, name: str, mod: Optional[int]) -> _Row:
+    numbers = _numbers(row, name, mod)
+    _check_width(numbers, width, name)
+    return numbers
 
 
-def _checked_rows(rows: Iterable[Any], width: int, mod: Optional[int]) -> _Matrix:
-    return [_checked_row(row, width, mod) for row in rows]
+def _checked_square(a: _Rows, mod: Optional[int]) -> _Matrix:
+    rows = [_numbers(row, "a row of matrix a", mod) for row in a]
+    if any(len(row) != len(rows) for row in rows):
+        raise ValueError(f"matrix a must be square: each row needs length {len(rows)}")
+    return rows

@@ -4,39 +4,15 @@ A polynomial modulo another counts as a matrix of one row, so its tables cost le
 """
 
 from operator import add, itemgetter, mul
-from typing import Callable, Dict, Iterator, List, Optional, Tuple
+from typing import Iterator, List, Optional, Tuple
 
 from snippets._algebra.arguments import _Matrix, _Row, _Rows
 from snippets._algebra.frobenius import _fill
 from snippets._algebra.krylov import _Basis, _remainders
 from snippets._algebra.modular import _reduced
+from snippets._algebra.powers import _matrix_powers, _Powers
 from snippets._algebra.products import _combined, _dot_product, _Times, _times
 from snippets.interpreter import ON_PYPY
-
-
-class _Powers:
-    """The powers of a matrix, each worked out when it is first needed."""
-
-    def __init__(self, a: _Matrix, times_of: Callable[[_Matrix], _Times]) -> None:
-        self.matrices, self.times_of = {1: a}, times_of
-        self.multipliers: Dict[int, _Times] = {}
-
-    def matrix(self, k: int) -> _Matrix:
-        if k not in self.matrices:
-            self.matrices[k] = list(map(self.times(k // 2), self.matrix(k - k // 2)))
-        return self.matrices[k]
-
-    def times(self, k: int) -> _Times:
-        if k not in self.multipliers:
-            self.multipliers[k] = self.times_of(self.matrix(k))
-        return self.multipliers[k]
-
-    def raised(self, k: int) -> "_Powers":
-        return _Powers(self.matrix(k), self.times_of)
-
-
-def _matrix_powers(a: _Matrix, mod: Optional[int]) -> _Powers:
-    return _Powers(a, lambda b: _times(b, mod))
 
 
 def _x_powers(monic: _Row, mod: int) -> _Powers:

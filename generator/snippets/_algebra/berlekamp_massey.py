@@ -1,80 +1,95 @@
-"""A shortest recurrence under any modulus.
+"""A shortest recurrence under any modulus, by Berlekamp and Massey's method.
 
-A recurrence is a list p with p[0] * a[i] + p[1] * a[i-1] + ... = 0. When it misses a
-term, Berlekamp and Massey cancel the miss with a recurrence that missed before. Under
-a prime power that takes a miss that divides this one. So, as in Reeds and Sloane's
-method, recurrences whose p[0] is not 1 are kept too, as long as they are shorter.
+A recurrence is a list p with p[0] * a[i] + p[1] * a[i-1] + ... = 0. Where that sum is
+not 0, p misses, and is repaired by subtracting a multiple of a recurrence that missed
+earlier. Under a prime power, that works only if the earlier miss divides this one, so
+p may have to be scaled first. As in Reeds and Sloane's method, a scaled recurrence is
+kept for as long as it is shorter than those that are scaled less.
 """
 
 from itertools import zip_longest
 from math import gcd
-from typing import Any, List, Tuple
+from typing import List, TypeVar
 
 from snippets._algebra.arguments import _Row
 from snippets._algebra.modular import _inverse, _shared_part
 from snippets._algebra.products import _dot_product
 
-# (the recurrence's length less the place, gcd(miss, mod), miss, place, recurrence)
-_Miss = Tuple[int, int, int, int, _Row]
+
+class _Miss:
+    """At the term with index `place`, the recurrence's sum was `amount`."""
+
+    def __init__(self, recurrence: _Row, place: int, amount: int, mod: int) -> None:
+        self.recurrence, self.place, self.amount = recurrence, place, amount
+        self.divisor = gcd(amount, mod)  # this miss can cancel any multiple of it
+        self.cost = len(recurrence) - place  # a repair at i needs a length of cost + i
 
 
-def _unbeaten(entries: List[Any]) -> List[Any]:
-    """Each (cost, divisor, ...) whose divisor no cheaper one's divides, by cost."""
-    kept: List[Any] = []
-    for entry in sorted(entries, key=lambda entry: entry[:2]):
-        if all(entry[1] % other[1] for other in kept):
-            kept.append(entry)
+class _Repair:
+    """A plan to scale a recurrence, and then cancel its miss with an earlier miss."""
+
+    def __init__(self, miss: _Miss, earlier: _Miss, mod: int) -> None:
+        self.miss, self.earlier = miss, earlier
+        self.scale = earlier.divisor // gcd(earlier.divisor, miss.amount)
+        # The cost is the new length, and a divisor of 1 means that p[0] is still 1.
+        self.cost = max(len(miss.recurrence), earlier.cost + miss.place)
+        self.divisor = gcd(miss.recurrence[0] * self.scale, mod)
+
+    def result(self, mod: int) -> _Row:
+        miss, earlier, scale = self.miss, self.earlier, self.scale
+        if not miss.amount:
+            return miss.recurrence
+        p = [scale * c % mod for c in miss.recurrence]
+        p += [0] * (self.cost - len(p))
+        inverse = _inverse(earlier.amount // earlier.divisor, mod // earlier.divisor)
+        factor = scale * miss.amount // earlier.divisor * inverse % mod
+        for j, c in enumerate(earlier.recurrence, miss.place - earlier.place):
+            p[j] = (p[j] - factor * c) % mod
+        return p
+
+
+_Option = TypeVar("_Option", _Miss, _Repair)
+
+
+def _unbeaten(options: List[_Option]) -> List[_Option]:
+    """The options, cheapest first, less any whose divisor a cheaper one's divides."""
+    kept: List[_Option] = []
+    for option in sorted(options, key=lambda option: (option.cost, option.divisor)):
+        if all(option.divisor % cheaper.divisor for cheaper in kept):
+            kept.append(option)
     return kept
 
 
 def _joined(terms: _Row, part: int, other: int) -> _Row:
-    """A recurrence modulo part * other, which are coprime, from one for each."""
+    """A recurrence modulo part * other, joined from one for each coprime factor."""
     one = other * _inverse(other, part)  # 1 modulo part, and 0 modulo other
     p, q = _shortest_recurrence(terms, part), _shortest_recurrence(terms, other)
     pairs = zip_longest(p, q, fillvalue=0)
     return [(y + (x - y) * one) % (part * other) for x, y in pairs]
 
 
-def _repaired(p: _Row, miss: int, earlier: _Miss, place: int, mod: int) -> _Row:
-    """The least multiple of p whose miss the earlier one can cancel, so cancelled."""
-    _, divisor, old_miss, old_place, old = earlier
-    if not miss:
-        return p
-    scale, gap = divisor // gcd(divisor, miss), place - old_place
-    repaired = [scale * c % mod for c in p] if scale > 1 else p[:]
-    if old:
-        repaired += [0] * (gap + len(old) - len(p))
-        inverse = _inverse(old_miss // divisor, mod // divisor)
-        factor = scale * miss // divisor * inverse % mod
-        for j, c in enumerate(old, gap):
-            repaired[j] = (repaired[j] - factor * c) % mod
-    return repaired
-
-
 def _shortest_recurrence(terms: _Row, mod: int) -> _Row:
     """A shortest p with p[0] = 1 that fits the terms, for mod > 1."""
     backwards = [x % mod for x in reversed(terms)]
-    fitting = [[1]]
-    # With the first, p grows past every term so far; with the second, it is scaled.
-    misses: List[_Miss] = [(2, 1, 1, -1, [1]), (-len(terms), mod, mod, 0, [])]
+    # Two made-up misses stand for the repairs that need no real one: making p longer
+    # than the terms so far, and scaling p until its miss is 0.
+    lengthen = _Miss([1], place=-1, amount=1, mod=mod)
+    only_scale = _Miss([], place=len(terms), amount=mod, mod=mod)
+    fitting, misses = [[1]], [lengthen, only_scale]
     for place in range(len(terms)):
         first = len(terms) - 1 - place
         repairs, new_misses = [], []
         for p in fitting:
-            miss = _dot_product(p, backwards[first : first + len(p)], mod)
-            new_misses.append((len(p) - place, gcd(miss, mod), miss, place, p))
+            amount = _dot_product(p, backwards[first : first + len(p)], mod)
+            miss = _Miss(p, place, amount, mod)
+            new_misses.append(miss)
             for earlier in misses:
-                cost, divisor = earlier[:2]
-                scale = divisor // gcd(divisor, miss)
-                part = _shared_part(scale, mod) if scale > 1 else mod
+                repair = _Repair(miss, earlier, mod)
+                part = _shared_part(repair.scale, mod) if repair.scale > 1 else mod
                 if part < mod:  # the modulus has turned out to have several primes
                     return _joined(terms, part, mod // part)
-                length, lead = max(len(p), cost + place), gcd(p[0] * scale, mod)
-                if lead < mod:
-                    repairs.append((length, lead, p, miss, earlier))
-        fitting = [
-            _repaired(p, miss, earlier, place, mod)
-            for _, _, p, miss, earlier in _unbeaten(repairs)
-        ]
+                if repair.divisor < mod:  # otherwise p[0] would become 0
+                    repairs.append(repair)
+        fitting = [repair.result(mod) for repair in _unbeaten(repairs)]
         misses = _unbeaten(misses + new_misses)
     return fitting[-1]

@@ -40,7 +40,7 @@ def _fill(basis: _Basis) -> Tuple[List[_Chain], int]:
         start, rows = len(basis.vectors), len(basis.echelon)
         # Start at a random v with content * v = the last chain's rest. That keeps A in
         # Hessenberg form, and nobody can build a matrix against the choice.
-        noise = slots.unpack(int.from_bytes(urandom(n * slots.size), "little"))
+        noise = slots.unpack(int.from_bytes(urandom(n * slots.bits // 8), "little"))
         v = [(x + mod * y) // content % mod for x, y in zip(rest, noise)]
         end = basis.add_chain(v, 2)
         if len(basis.vectors) == start:

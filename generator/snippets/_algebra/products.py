@@ -1,13 +1,14 @@
 """Matrix products, and powers by repeated squaring."""
 
 from operator import mul
-from typing import Any, Callable, Optional, Sequence
+from typing import Any, Callable, Optional, Sequence, TypeVar
 
 from snippets._algebra.arguments import _Matrix, _Row
 from snippets._algebra.modular import _reduced
-from snippets._algebra.slots import _Slots
+from snippets._algebra.slots import _packing, _Slots
 from snippets.interpreter import ON_PYPY
 
+_T = TypeVar("_T")
 _Times = Callable[[_Row], _Row]
 
 
@@ -51,18 +52,43 @@ def _times(b: _Matrix, mod: Optional[int]) -> _Times:
         if mod:
             return lambda row: [sum(map(mul, row, c)) % mod for c in columns]
         return lambda row: [sum(map(mul, row, c)) for c in columns]
-    slots = _Slots(len(b[0]), len(b) * mod * mod, mod)
-    packed = [slots.pack(row) for row in b]
-    return lambda row: slots.unpack(sum(map(mul, row, packed)))
+    pack, unpack, _, _ = _packing(len(b[0]), len(b) * mod * mod, mod)
+    packed = [pack(row) for row in b]
+    return lambda row: unpack(sum(map(mul, row, packed)))
 
 
 def _matrix_product(a: _Matrix, b: _Matrix, mod: Optional[int]) -> _Matrix:
     return list(map(_times(b, mod), a))
 
 
-def _power_by_squaring(
-    a: _Matrix, k: int, product: Callable[[_Matrix, _Matrix], _Matrix]
-) -> _Matrix:
+def _blocked_product(a: _Matrix, b: _Matrix, mod: int) -> _Matrix:
+    """a * b for mod < 2^30, on PyPy, where reading a list costs more than multiplying.
+
+    Each pass adds eight rows of b to two rows of the product. Nothing is divided until
+    the end: the sums are negated, and gain a multiple of mod when they fall below 0.
+    """
+    width, spare, multiple = len(b[0]), -len(b) % 8, 8 * mod * mod
+    left = [row + [0] * spare for row in a + [a[0]] * (len(a) % 2)]
+    right, product = b + [[0] * width] * spare, []
+    for i in range(0, len(left), 2):
+        upper, lower = [0] * width, [0] * width
+        for t in range(0, len(right), 8):
+            x0, x1, x2, x3, x4, x5, x6, x7 = xs = left[i][t : t + 8]
+            y0, y1, y2, y3, y4, y5, y6, y7 = ys = left[i + 1][t : t + 8]
+            b0, b1, b2, b3, b4, b5, b6, b7 = right[t : t + 8]
+            for j in range(width if any(xs) or any(ys) else 0):
+                c0, c1, c2, c3 = b0[j], b1[j], b2[j], b3[j]
+                u = upper[j] - x0 * c0 - x1 * c1 - x2 * c2 - x3 * c3
+                v = lower[j] - y0 * c0 - y1 * c1 - y2 * c2 - y3 * c3
+                c4, c5, c6, c7 = b4[j], b5[j], b6[j], b7[j]
+                u -= x4 * c4 + x5 * c5 + x6 * c6 + x7 * c7
+                v -= y4 * c4 + y5 * c5 + y6 * c6 + y7 * c7
+                upper[j], lower[j] = u + (u >> 63 & multiple), v + (v >> 63 & multiple)
+        product += [[-x % mod for x in upper], [-x % mod for x in lower]]
+    return product[: len(a)]
+
+
+def _power_by_squaring(a: _T, k: int, product: Callable[[_T, _T], _T]) -> _T:
     """a^k for k >= 1."""
     power = a
     for bit in bin(k)[3:]:
