@@ -1,4 +1,4 @@
-"""The stages in order. Their result is a draft: the bundle before formatting."""
+"""Run the stages in order. They make a draft: the bundle before it is formatted."""
 
 import ast
 import sys
@@ -16,7 +16,10 @@ from cpkit.errors import KitError
 
 
 class Draft:
-    """`lean` leaves out the libraries' comments and docstrings."""
+    """An unformatted bundle.
+
+    A `lean` one lacks the libraries' comments and docstrings.
+    """
 
     def __init__(
         self,
@@ -52,12 +55,14 @@ class Draft:
             check_compiles(code := without_tables(self.text))
         except SyntaxError as error:
             path, number = self._origin(error.lineno or 1)
-            cause = f"cannot be written as flat code ({error.msg}); simplify this line"
+            cause = (
+                f"this line cannot be written as flat code ({error.msg}); simplify it"
+            )
             raise KitError(path, cause, number) from None
         self.tree = quiet_parse(code)
 
     def origins(self, bundle: str) -> dict[int, tuple[Path, int]]:
-        """For the lines of this draft's finished bundle, the user's file and line."""
+        """Map each line of the finished bundle to the user's file and line."""
         found: dict[int, tuple[Path, int]] = {}
         ours, theirs = (ast.walk(quiet_parse(text)) for text in (self.text, bundle))
         for old, new in zip(ours, theirs, strict=False):
@@ -79,7 +84,7 @@ class Draft:
 
 
 def _explained(error: KitError, target: Target | None) -> KitError:
-    """Our parser is that of our own Python, which the target's syntax may outrun."""
+    """Add advice to a syntax error, if the target knows syntax that we cannot parse."""
     ours = sys.version_info[:2]
     if error.cause.startswith("syntax error") and target and target.version > ours:
         newer = "{}.{}".format(*target.version)

@@ -1,4 +1,4 @@
-"""Stage 6, check: hold the code that reaches the bundle against the judge's Python."""
+"""Stage 6, check: find what the bundle uses and the judge's Python lacks."""
 
 from collections.abc import Sequence
 
@@ -14,10 +14,10 @@ __all__ = ["NameAt", "Risks", "check"]
 def check(
     program: Program, kept: Kept, target: Target | None, provided: Sequence[str]
 ) -> list[str]:
-    """Refuses syntax that the target lacks. Returns warnings for all else it lacks."""
+    """Refuse syntax that the target lacks, and return a warning for anything else."""
     live = [statement for statement in program.statements if statement in kept.live]
     doubts = [*path_changes(live), *missing_packages(live, target, provided)]
-    if target:  # otherwise these are not worth their loading
+    if target:  # these modules are slow to load
         from cpkit.bundle.check.features import missing_features
         from cpkit.bundle.check.syntax import check_syntax
 

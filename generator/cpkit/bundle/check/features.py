@@ -1,7 +1,7 @@
 """Warnings for the parts of the standard library that the target lacks.
 
-Our own survey knows when public names came and went. vermin knows the rest: methods,
-keyword arguments, and names deeper inside a module.
+`stdlib.txt` says when modules and their public names came and went. The vermin package
+knows the rest: methods, keyword arguments, and names deeper inside a module.
 """
 
 import ast
@@ -43,7 +43,7 @@ def missing_features(
 
 @functools.cache
 def _vermin() -> dict[Any, Any]:
-    """By dotted name, or by function and keyword: the first Python 2 and 3 with it."""
+    """The first Python 2 and 3 with each dotted name, or (function, keyword)."""
     import vermin
 
     config = vermin.Config()
@@ -61,7 +61,7 @@ class _Survey:
         self.program, self.kept, self.minor = program, kept, target.version[1]
         self.is_pypy = target.implementation == "pypy"
         imports = [i for s in live for i in s.imports if not i.inlined]
-        # What is imported by name gets its warning there, not at each use.
+        # A name that is imported gets its warning at the import, not at each use.
         self.imported = {
             origin(b) for i in imports if not i.is_star for b in i.bindings
         }
@@ -85,7 +85,7 @@ class _Survey:
         if self.is_pypy and dotted in _NOT_ON_PYPY:
             return "only CPython has"
         if not keyword and dotted.rpartition(".")[2] in self.program.patched:
-            return ""  # as after `math.lcm = ...`
+            return ""  # the program supplies it, as in `math.lcm = ...`
         if not keyword and (known := presence(dotted)):
             is_gone = known.last < self.minor
             return f"went in 3.{known.last + 1}" if is_gone else self.since(known.first)
@@ -128,7 +128,7 @@ class _Survey:
     def lacks(
         self, place: ast.AST, node: ast.AST, keyword: str = ""
     ) -> Iterator[_Lack]:
-        """A name is lacking only if all that it may mean is."""
+        """A name that may mean several things is reported only if all are lacking."""
         names = sorted(self.meanings(node))
         reasons = [self.absence(name, keyword) for name in names]
         if names and all(reasons):
@@ -141,7 +141,7 @@ class _Survey:
             return found
         if found != {""} or node.attr in self.own_attributes or node not in self.called:
             return found
-        # A method of an unknown object: of any everyday type that has one so named.
+        # The object's type is unknown, so try each common type with such a method.
         kinds = self.evident_type(node.value) or self.types
         old = {k.__name__ for k in _BUILTIN_TYPES if hasattr(k, node.attr)}
         return {

@@ -35,24 +35,21 @@ def is_guarded(module: Module, node: ast.AST, name: str, target: Target | None) 
 
 def is_fallback(module: Module, node: ast.AST) -> bool:
     """Whether a node runs only after something else has turned out to be missing."""
-    while parent := module.source.parents.get(node):
+    for _, parent in module.source.ancestry(node):
         if isinstance(parent, ast.ExceptHandler):
             if named(module.meanings, parent.type) & _SIGNS_OF_ABSENCE:
                 return True
             tried = vars(module.source.parents[parent])["body"]
             if any(isinstance(line, ast.Import | ast.ImportFrom) for line in tried):
                 return True
-        node = parent
     return False
 
 
 def _hides_every_crash(statement: ast.AST) -> bool:
-    """`try: <the whole solution> except: pass` has no fallback, so it is no guard."""
+    """`try: <the whole solution> except: pass` hides a crash, so it is no guard."""
     match statement:
-        case ast.Try(
-            handlers=[
-                ast.ExceptHandler(None | ast.Name("Exception"), body=[ast.Pass()])
-            ]
-        ):
-            return any(isinstance(n, ast.For | ast.While) for n in ast.walk(statement))
+        case ast.Try(handlers=[ast.ExceptHandler(kind, body=[ast.Pass()])]):
+            catches_all = not kind or ast.unparse(kind) == "Exception"
+            loops = (isinstance(n, ast.For | ast.While) for n in ast.walk(statement))
+            return catches_all and any(loops)
     return False

@@ -10,13 +10,14 @@ from cpkit.bundle.model.stdlib import ONLY_PYPY, is_established, is_stdlib, pres
 from cpkit.bundle.model.target import ANY_TARGET, Target
 from cpkit.errors import KitError
 
-_PATH_ADVICE = "sys.path is not followed: name the folder with --lib"
+_PATH_CHANGES = {"sys.path.insert", "sys.path.append", "sys.path.extend"}
+_PATH_ADVICE = "sys.path is not searched by the bundler; name the folder with --lib"
 
 
 def missing_packages(
     live: list[Statement], target: Target | None, provided: Sequence[str]
 ) -> Iterator[KitError]:
-    advice = "--lib or --inline bundles pure Python"
+    advice = "if it is pure Python, bundle it with --lib or --inline"
     if any("sys.path" in statement.outside for statement in live):
         advice = _PATH_ADVICE
     warned = set()
@@ -38,27 +39,21 @@ def missing_packages(
 
 
 def path_changes(live: list[Statement]) -> Iterator[KitError]:
-    """Those that may make the source find a module that the bundle does not."""
+    """Warn where a change to `sys.path` may find a module that the bundler did not."""
     imports = [imported for statement in live for imported in statement.imports]
     falls_back = any(
         i.guarded and not (i.inlined or i.local or is_stdlib(i.name)) for i in imports
     )
     for statement in live:
-        if {
-            "sys.path.insert",
-            "sys.path.append",
-            "sys.path.extend",
-        } & statement.outside:
+        if _PATH_CHANGES & statement.outside:
             source = statement.module.source
             beside = source.path.resolve().parent
             files = (m.source.path for i in imports for m in i.loads[:1])
-            # A named folder at the front may hide what is beside the source.
+            # A folder put at the front of the path may hide a module beside the source.
+            values = (getattr(n, "value", None) for n in ast.walk(statement.node))
             may_hide = (
                 "sys.path.insert" in statement.outside
-                and any(
-                    isinstance(getattr(n, "value", None), str)
-                    for n in ast.walk(statement.node)
-                )
+                and any(isinstance(value, str) for value in values)
                 and any(beside in file.parents[:2] for file in files)
             )
             if falls_back or may_hide:

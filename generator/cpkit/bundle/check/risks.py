@@ -128,12 +128,12 @@ def _is_bound(use: Use) -> bool:
 
 def _is_in_annotation(use: Use) -> bool:
     """Python evaluates only some annotations, and which depends on its version."""
-    source, node = use.statement.module.source, use.node
-    while parent := source.parents.get(node):
-        if node in (
-            getattr(parent, "annotation", None),
-            getattr(parent, "returns", None),
-        ):
-            return True
-        node = parent
-    return node is not source.tree  # a name in a quoted annotation is outside the tree
+    source = use.statement.module.source
+    steps = list(source.ancestry(use.node))
+    is_quoted = not steps or steps[-1][1] is not source.tree
+    fields = "annotation", "returns"
+    return is_quoted or any(
+        child is getattr(parent, field, None)
+        for child, parent in steps
+        for field in fields
+    )

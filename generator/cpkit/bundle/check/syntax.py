@@ -64,12 +64,8 @@ def _novelty(source: Source, node: ast.AST) -> Novelty | None:
             return 9, "with (a as x, b as y)"
         case ast.Continue() if _continues_from_finally(source, node):
             return 8, "continue in finally"
-        case ast.Call(args=arguments, keywords=keywords):
-            return (
-                (7, "a call of over 255 arguments")
-                if len(arguments + keywords) > 255
-                else None
-            )
+        case ast.Call(_, arguments, keywords) if len(arguments) + len(keywords) > 255:
+            return 7, "a call of over 255 arguments"
         case ast.JoinedStr() if getattr(parent, "format_spec", None) is not node:
             return _f_string(source, node)
     return _NEW_NODES.get(type(node).__name__)
@@ -77,12 +73,10 @@ def _novelty(source: Source, node: ast.AST) -> Novelty | None:
 
 def _has_brackets(source: Source, node: ast.Tuple) -> bool:
     start, end = source.span(node)
-    inside = start < source.span(node.elts[0])[0] if node.elts else True
-    return (
-        inside
-        and source.text[end - 1] == ")"
-        and (not node.elts or source.span(node.elts[-1])[1] < end)
-    )
+    if not node.elts:
+        return True
+    first, last = source.span(node.elts[0])[0], source.span(node.elts[-1])[1]
+    return start < first and last < end and source.text[end - 1] == ")"
 
 
 def _walrus(source: Source, node: ast.NamedExpr) -> Novelty:
@@ -143,7 +137,7 @@ def _f_string(source: Source, node: ast.JoinedStr) -> Novelty | None:
         breaks_line = "\n" in code and len(field.quote) == 1
         has_comment = "#" in re.sub(r"""(['"]).*?\1""", "", code)
         if field.quote in code or "\\" in code or breaks_line or has_comment:
-            return 12, "this f-string's field"
+            return 12, "what is inside this f-string's braces"
         if field.end < field.tail:
             found = 8, 'f"{x=}"'
     return found

@@ -1,6 +1,6 @@
-"""Ways to use old functions and types that only some versions allow.
+"""Calls and operators that only some versions allow, though their names are old.
 
-No table of names can show these, so they are the ones that contestants meet.
+No table of names can show these, so this file lists those that contestants meet.
 """
 
 import ast
@@ -19,7 +19,10 @@ _RANDOM_INTEGERS = {"random.randint", "random.randrange"}
 def new_usages(
     program: Program, node: ast.AST, own: set[str]
 ) -> Iterator[tuple[int, str]]:
-    """Each with the minor version that first allows it. `own` methods are exempt."""
+    """Each usage in a node, with the minor version that first allows it.
+
+    `own` holds the names of the program's own methods, which are never reported.
+    """
     for decorator in getattr(node, "decorator_list", []):
         if possible(program, decorator) == {"functools.lru_cache"}:
             yield 8, "@lru_cache without ()"
@@ -53,7 +56,7 @@ def new_usages(
 def old_usages(
     program: Program, node: ast.AST, own: set[str]
 ) -> Iterator[tuple[int, str]]:
-    """Each with the minor version that first forbids it."""
+    """Each usage in a node, with the minor version that first forbids it."""
     match node:
         case ast.Call(ast.Attribute(attr="isAlive")) if "isAlive" not in own:
             yield 9, "Thread.isAlive"

@@ -30,7 +30,7 @@ def _mentions(kept: Kept, prefixes: tuple[str, ...]) -> bool:
 
 
 def shows_name(program: Program, kept: Kept, names: Names, definition: Mention) -> bool:
-    """A plain function that is only ever called cannot tell anyone its name."""
+    """Whether the program may see a definition's name. Calling a function does not."""
     node, attributes = definition.node, program.attributes
     if not isinstance(node, ast.FunctionDef) or node.decorator_list:
         return True
@@ -39,7 +39,7 @@ def shows_name(program: Program, kept: Kept, names: Names, definition: Mention) 
     if asks_name or _mentions(kept, _SEE_NAMES) or program.reads_any_global:
         return True
     holders: list[Symbol] = [definition.symbol.root]
-    for symbol in holders:  # it grows by the variables that imports copy it to
+    for symbol in holders:  # the list grows by the variables that imports copy it to
         if symbol.scope and symbol.scope.is_class:
             return True
         for use in names.mentions.get(symbol) or symbol.uses:
@@ -56,7 +56,7 @@ def shows_name(program: Program, kept: Kept, names: Names, definition: Mention) 
 def define_then_move(
     program: Program, kept: Kept, names: Names, definition: Mention
 ) -> Iterator[Edit]:
-    """Define it under its own name, and then hand that name back."""
+    """Define a thing under its own name, move it to its new one, and free the old."""
     module, name = definition.statement.module, definition.name
     if _mentions(kept, _PICKLERS):
         cause = f"pickle could not find {name} once it is renamed"
@@ -83,7 +83,7 @@ def define_then_move(
 def _is_in_use(
     program: Program, kept: Kept, names: Names, definition: Mention
 ) -> bool | None:
-    """Whether its name holds another value when a definition runs; None if unsure."""
+    """Whether a definition's own name holds another value just then; None if unsure."""
     if program.binds_any_global:
         return None
     statement, owner = definition.statement, names.owners.get(definition.name)
@@ -122,7 +122,7 @@ def _is_in_use(
 def keep_module_names(
     program: Program, kept: Kept, statement: Statement
 ) -> Iterator[Edit]:
-    """A class prints as `<class 'module.Name'>`, with the module that defined it."""
+    """Set `__module__`, so that a class still prints as `<class 'module.Name'>`."""
     module = statement.module
     if program.prints_classes and not (module.is_main or _mentions(kept, _PICKLERS)):
         for node in ast.walk(statement.node):
@@ -133,7 +133,7 @@ def keep_module_names(
 
 
 def _append(source: Source, node: ast.AST, lines: list[str]) -> Edit:
-    """Lines after a statement. Where several end together, the innermost goes first."""
+    """Add lines after a statement. If several end together, the innermost is first."""
     indent = source.indent(source.start(node))
     end = source.starts[rows(source, node).stop]
     return Edit(end, end, "".join(f"{indent}{n}\n" for n in lines), -2 * len(indent))

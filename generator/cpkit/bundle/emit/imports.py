@@ -22,7 +22,7 @@ class ImportWriter:
         self.at_top: list[Binding] = []  # moved to the head of the bundle
 
     def lines(self, imported: Import) -> list[str] | None:
-        """None if the statement stays as it is."""
+        """The lines that replace an import; None if it stays as it is."""
         written = list(filter(self.kept.is_written, imported.bindings))
         if imported.inlined:
             lines = [*self.runs(imported), *map(self.copy, written)]
@@ -47,7 +47,7 @@ class ImportWriter:
         return self.spelt_out([binding for binding in written if binding not in moved])
 
     def spelt_out(self, bindings: list[Binding]) -> list[str]:
-        """A name that `*` takes only on some Pythons is imported only on those."""
+        """Import names one by one. One that only some Pythons have gets a `try`."""
         lines = self.merged([binding for binding in bindings if not binding.is_unsure])
         for binding in (binding for binding in bindings if binding.is_unsure):
             (line,) = self.merged([binding])
@@ -109,22 +109,20 @@ class ImportWriter:
         )
 
     def merged(self, bindings: list[Binding]) -> list[str]:
-        """Imports of names from outside, each once, those of a module together."""
+        """Write the imports from outside, with one line for each module's names."""
         plain: list[str] = []
         members: dict[str, list[str]] = defaultdict(list)
         for binding in bindings:
             assert binding.imported
             module, name = binding.imported.name, self.names.spelling(binding.symbol)
+            is_aliased = getattr(binding.node, "asname", None)
             if binding.member:
                 suffix = "" if name == binding.member else f" as {name}"
                 members[module].append(binding.member + suffix)
-            elif getattr(binding.node, "asname", None):
-                plain.append(f"import {module} as {name}")
-            elif name == binding.name:
+            elif not is_aliased and name == binding.name:
                 plain.append(f"import {module}")
-            elif (
-                "." in module
-            ):  # `import a.b` has no way to bind `a` under another name
+            elif not is_aliased and "." in module:
+                # `import a.b as c` would bind `a.b`, and we need `a`.
                 plain.append(f"{name} = __import__({module!r})")
             else:
                 plain.append(f"import {module} as {name}")

@@ -72,7 +72,7 @@ class Layout:
         self.section(module, pending)
 
     def section(self, module: Module, lines: list[Line]) -> None:
-        """Write a run of one module's lines, under its banner."""
+        """Write consecutive lines of one module, under a heading that names it."""
         lead = list(itertools.takewhile(lambda line: not _is_code(line), lines))
         spaced = [
             line
@@ -90,20 +90,19 @@ class Layout:
             self.lines += lines
 
     def licence(self, module: Module) -> list[Line]:
-        """A package's licence travels with its submodules' code."""
+        """A package's licence, which must stay if any of its submodules' code does."""
         prefix, source = module.name + ".", module.source
         inside = [m for m in self.program.modules if m.name.startswith(prefix)]
         if not any(map(self.kept.has_code, inside)):
             return []
         preface = _preface(module, self.kept)
         comments = [source.comments[row] for row in sorted(licence_rows(source))]
-        licensed = any(LICENCE.search(line.text) for line in preface)
-        return [Line(source.text[a:b]) for a, b in comments] + (
-            preface if licensed else []
-        )
+        lines = [Line(source.text[start:end]) for start, end in comments]
+        is_licence = any(LICENCE.search(line.text) for line in preface)
+        return lines + preface if is_licence else lines
 
     def in_loader(self, module: Module, lines: list[Line]) -> list[Line]:
-        """A function that runs the module's code once, as its import would."""
+        """Wrap a module's code in a function that runs it once, as its import would."""
         done = self.names.fresh("loaded", module.name.replace(".", "_"))
         bindings = [
             b for s in module.statements for b in s.bindings if self.kept.is_written(b)
@@ -118,23 +117,22 @@ class Layout:
         opening += [f"    if {done}: return", f"    {done} = True"]
         closing, indent = [], "    "
         if any(map(_catches, self.program.modules)):  # a failed import may be repeated
+            error = self.names.builtin("BaseException")
             opening.append("    try:")
             closing = [
-                f"    except {self.names.builtin('BaseException')}:",
+                f"    except {error}:",
                 f"        {done} = False",
+                "        raise",
             ]
-            closing, indent = [*closing, "        raise"], indent * 2
+            indent *= 2
         if not any(map(_is_code, lines)):
             lines = [*lines, Line("pass")]
-        body = [
-            (
-                line
-                if line.in_string
-                else line._replace(text=indent + line.text.lstrip("\f"))
-            )
-            for line in lines
-        ]
+        body = [line if line.in_string else _indented(line, indent) for line in lines]
         return [*map(Line, opening), *body, *map(Line, closing)]
+
+
+def _indented(line: Line, indent: str) -> Line:
+    return line._replace(text=indent + line.text.lstrip("\f"))
 
 
 def _catches(module: Module) -> bool:
@@ -180,6 +178,6 @@ def _preface(module: Module, kept: Kept) -> list[Line]:
 
 
 def comment(text: str) -> str:
-    """Any text as one harmless comment line: no line break, no coding declaration."""
+    """Make any text one comment line, with no line break or coding declaration."""
     printable = "".join(char if char.isprintable() else " " for char in text)
     return re.sub(r"(?<=coding)(?=[:=])", " ", f"# {printable}".rstrip())

@@ -1,4 +1,7 @@
-"""Give each global its own name, unless another has a better claim."""
+"""Choose each global's name.
+
+Where two collide, the one with the weaker claim changes.
+"""
 
 import itertools
 import keyword
@@ -29,14 +32,14 @@ class Names:
         self.final: dict[Symbol, str] = {}
         self.presets: dict[Symbol, str] = {}  # the code for a value before any binding
         self.loaders: dict[Module, str] = {}  # the function that runs a wrapped module
-        self.borrowed: dict[Module, set[str]] = defaultdict(set)  # for a moment
+        self.borrowed: dict[Module, set[str]] = defaultdict(set)  # names set briefly
         self.view = ""  # an object with the globals as attributes, if one is needed
         self._bound = {b.name for s in program.statements for b in s.bindings}
         self._taken = {*program.words, *BUILTINS, *keyword.kwlist}
         self._taken.update(*(module.scope.symbols for module in program.modules))
 
     def builtin(self, name: str) -> str:
-        """The code for a builtin that we need, whatever the program calls its own."""
+        """The code for a builtin, even if the program has a variable of that name."""
         return f"{BUILTINS_MODULE}.{name}" if name in self._bound else name
 
     def is_bound(self, name: str) -> str:
@@ -49,9 +52,8 @@ class Names:
         stem = f"{prefix.rpartition('.')[2].strip('_')}_{name.strip('_')}".lstrip("_")
         stem = stem if stem.isidentifier() else f"lib_{stem}"
         numbered = (f"{stem}_{number}" for number in itertools.count(2))
-        name = next(
-            n for n in itertools.chain([stem], numbered) if n not in self._taken
-        )
+        candidates = itertools.chain([stem], numbered)
+        name = next(name for name in candidates if name not in self._taken)
         self._taken.add(name)
         return name
 
@@ -64,6 +66,7 @@ def rename(program: Program, kept: Kept) -> Names:
     homes = {m.scope: (index, m.name) for index, m in enumerate(program.modules)}
 
     def claim(symbol: Symbol) -> tuple[int, int]:
+        """The lower a symbol's claim sorts, the sooner it gets to keep its name."""
         mentions = names.mentions[symbol]
         if any(m.symbol.scope is program.main.scope for m in mentions):
             return 0, 0
@@ -87,9 +90,8 @@ def rename(program: Program, kept: Kept) -> Names:
         ):
             first = names.mentions[symbol][0].statement.module
             home = homes[symbol.scope][1] if symbol.scope else first.name
-            names.final[symbol] = names.fresh(
-                "builtin" if _is_builtin(symbol) else home, name
-            )
+            prefix = "builtin" if _is_builtin(symbol) else home
+            names.final[symbol] = names.fresh(prefix, name)
             if preset := _preset(program, symbol, names.mentions[symbol]):
                 names.presets[symbol] = preset
         else:
@@ -112,20 +114,18 @@ def _written_mentions(program: Program, kept: Kept) -> list[Mention]:
         if statement in kept.live:
             mentions += [*statement.uses, *statement.declarations]
             for imported in statement.imports:
-                if imported.stays_a_star and not kept.needed.isdisjoint(
-                    imported.bindings
-                ):
-                    mentions += imported.bindings  # it binds them all
+                is_needed = not kept.needed.isdisjoint(imported.bindings)
+                if imported.stays_a_star and is_needed:
+                    mentions += imported.bindings  # a star binds the unused names too
             for binding in filter(kept.is_written, statement.bindings):
                 mentions += filter(None, [binding, binding.copied])
     return mentions
 
 
 def _is_hidden(mention: Mention) -> bool:
-    """Whether a local variable would capture a name that we newly write there."""
-    if mention.symbol.is_global and not (
-        isinstance(mention, Use) and mention.redirected
-    ):
+    """Whether a local variable would hide a global that this mention will now name."""
+    is_redirected = isinstance(mention, Use) and mention.redirected
+    if mention.symbol.is_global and not is_redirected:
         return False
     name = mention.symbol.root.name
     scope: Scope | None = mention.scope
@@ -139,19 +139,19 @@ def _is_hidden(mention: Mention) -> bool:
 
 
 def _preset(program: Program, symbol: Symbol, mentions: list[Mention]) -> str:
-    """A renamed variable still starts as the builtin of its old name."""
+    """The first value that a renamed variable needs: the builtin of its old name."""
     name, preset = symbol.name, symbol.preset
     uses = [mention for mention in mentions if isinstance(mention, Use)]
     for use in uses:
         if use.fixed or (name == "super" and _is_builtin(symbol)):
             raise use.error(
                 f"{name} has to be renamed, which would change its meaning here;"
-                " give this or the other variable of that name another one"
+                " rename one of the two variables yourself"
             )
         if _is_builtin(symbol) and name in program.patched:
             raise use.error(
                 f"the program replaces builtins.{name}, which this reads, and the"
-                f" solution has its own {name}; give that one another name"
+                f" solution has its own {name}; rename the solution's"
             )
     if name in BUILTINS and not preset:
         if any(use.reach.maybe_unbound and not use.redirected for use in uses):

@@ -30,6 +30,8 @@ from cpkit.bundle.text.edits import (
 )
 from cpkit.bundle.text.source import Definition, docstring
 
+_STORE_IN_COMPREHENSION = "a comprehension cannot set a module's variable; use a loop"
+
 
 class Rewriter:
     def __init__(self, program: Program, kept: Kept, names: Names) -> None:
@@ -44,16 +46,12 @@ class Rewriter:
             edits += [
                 Edit(start, start, inline(m) + "\n", 1) for m in statement.demands
             ]
-            if statement not in self.kept.live or statement.node is docstring(
-                source.tree
-            ):
+            is_docstring = statement.node is docstring(source.tree)
+            if statement not in self.kept.live or is_docstring:
                 doomed.add(statement.node)
                 continue
-            for mention in [
-                *statement.uses,
-                *statement.bindings,
-                *statement.declarations,
-            ]:
+            mentions = [*statement.uses, *statement.bindings, *statement.declarations]
+            for mention in mentions:
                 edits += self.respell(mention)
                 if isinstance(mention.node, ast.Global) and not mention.scope.parent:
                     doomed.add(mention.node)
@@ -65,9 +63,8 @@ class Rewriter:
                     doomed.add(imported.node)
                 elif lines:
                     lines = trailing_comment(source, imported.node) + lines
-                    edits.append(
-                        replace_rows(source, rows(source, imported.node), lines)
-                    )
+                    old = rows(source, imported.node)
+                    edits.append(replace_rows(source, old, lines))
         return edits + remove(source, doomed)
 
     def respell(self, mention: Mention) -> Iterator[Edit]:
@@ -75,11 +72,10 @@ class Rewriter:
         dotted = isinstance(mention.node, ast.Attribute)
         if not mention.span or (spelling == mention.name and not dotted):
             return
-        program, names = self.program, self.names
-        if isinstance(mention.node, Definition) and shows_name(
-            program, self.kept, names, mention
-        ):
-            yield from define_then_move(program, self.kept, names, mention)
+        program, kept, names = self.program, self.kept, self.names
+        is_definition = isinstance(mention.node, Definition)
+        if is_definition and shows_name(program, kept, names, mention):
+            yield from define_then_move(program, kept, names, mention)
             return
         parent = mention.statement.module.source.parents.get(mention.node)
         if isinstance(parent, ast.MatchValue | ast.MatchMapping):
@@ -103,7 +99,7 @@ def _declare_stores(statement: Statement, names: Names) -> Iterator[Edit]:
             stored[use.scope][use.symbol.root] = None
     for scope, symbols in stored.items():
         if not isinstance(scope.node, Definition):
-            raise source.error(scope.node, "this sets a module's variable; use a loop")
+            raise source.error(scope.node, _STORE_IN_COMPREHENSION)
         first = scope.node.body[docstring(scope.node) is not None]
         start = source.starts[rows(source, first).start]
         declared = ", ".join(map(names.spelling, symbols))

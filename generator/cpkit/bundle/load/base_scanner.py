@@ -1,4 +1,4 @@
-"""The scanner's bookkeeping: where it stands, and the mentions that it has met."""
+"""The scanner's state: where it is, and the mentions of names that it has met."""
 
 import ast
 import contextlib
@@ -24,13 +24,13 @@ _IDENTIFIER = r"[\w\x80-\U0010ffff]+"
 class BaseScanner(ast.NodeVisitor):
     """Its subclasses visit nodes in the order in which Python evaluates them."""
 
-    statement: Statement  # the top-level one that is being scanned
+    statement: Statement  # the top-level statement that is being scanned
 
     def __init__(self, module: Module) -> None:
         self.module, self.source, self.scope = module, module.source, module.scope
         self.counter = itertools.count(1)
         self.branches: tuple[int, ...] = ()
-        self.bound: set[str] = set()  # by the current branch, on every path
+        self.bound: set[str] = set()  # the names that the current branch surely binds
 
     def now(self) -> Moment:
         return Moment(next(self.counter), self.branches)
@@ -72,15 +72,14 @@ class BaseScanner(ast.NodeVisitor):
         name, scope = mangled(name, self.scope), self.scope
         if name not in scope.declared:
             scope.symbol(name)
-        binding = Binding(
-            name, node, span, scope, self.now(), self.statement, kind=kind
-        )
+        binding = Binding(name, node, span, scope, self.now(), self.statement)
+        binding.kind = kind
         self.statement.bindings.append(binding)
         self.bound.add(name)
         return binding
 
     def locate(self, name: str, offset: int) -> Span:
-        """The next identifier that spells a name; `ast` gives no position for these."""
+        """Find where a name is next spelt, as `ast` gives some names no position."""
         while True:
             start, offset = self.source.find(_IDENTIFIER, offset)
             if unicodedata.normalize("NFKC", self.source.text[start:offset]) == name:

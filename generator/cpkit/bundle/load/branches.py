@@ -8,6 +8,7 @@ from cpkit.bundle.model.program import Kind
 
 class BranchScanner(BaseScanner):
     def join(self, node: ast.stmt, since: int, paths: list[set[str]]) -> None:
+        """Mark the names that a statement binds whichever of its paths is taken."""
         for name in sorted(set.intersection(*paths)):
             self.bind(name, node, None, Kind.JOIN).since = since
 

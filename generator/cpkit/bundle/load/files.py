@@ -46,14 +46,14 @@ class Files:
         return {name.split(".")[1] for name in dotted if name.startswith(f"{package}.")}
 
     def meanings(self, module: str) -> Meanings | None:
-        """A broken file is reported only once the loader comes to it."""
+        """A broken file gives None here, as the loader reports it if it is imported."""
         try:
             return self.original(module) if self.finder.find(module) else None
         except KitError:
             return None
 
     def absolute(self, importer: str, node: ast.Import | ast.ImportFrom) -> str:
-        """The name of the module that a statement imports; "" if it is out of reach."""
+        """The full name of the module that a statement imports; "" if there is none."""
         if isinstance(node, ast.Import):
             return node.names[0].name
         if not node.level:

@@ -23,12 +23,12 @@ class Location(NamedTuple):
 
 
 class Libraries(NamedTuple):
-    """Where modules to inline are, besides the source's folder and our snippets."""
+    """Where to find modules to inline, besides the source's folder and our snippets."""
 
     folders: Sequence[Path] = ()
-    installed: Sequence[str] = ()  # package names
-    snippets: Sequence[Path] = ()  # the user's own parts of that package
-    local: Sequence[str] = ()  # modules that stay at home
+    installed: Sequence[str] = ()  # the names of installed packages to inline
+    snippets: Sequence[Path] = ()  # folders that the user adds to `snippets`
+    local: Sequence[str] = ()  # modules that are never inlined
     provided: Sequence[str] = ()  # packages that the judge has
 
 
@@ -106,7 +106,7 @@ class Finder:
         portions = []
         for folder in filter(Path.is_dir, folders):
             self.searched.add(folder)
-            entries = os.listdir(folder)  # exact case, even where the disk ignores it
+            entries = os.listdir(folder)  # to match case, even if the disk ignores it
             package = folder / name
             if name in entries and (package / "__init__.py").is_file():
                 return Location(package / "__init__.py", [package])

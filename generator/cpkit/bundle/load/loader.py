@@ -59,7 +59,8 @@ class _Loader:
     def run(self) -> Program:
         self.execute(self.reader.module(MAIN))
         tried = [i for s in self.program.statements for i in s.imports if i.guarded]
-        for imported in tried:  # it grows by the imports that these lead to
+        # The list grows by the imports of the modules that these load.
+        for imported in tried:
             for module in imported.loads:
                 if module.on_demand and not module.tried:
                     module.tried = True
@@ -86,7 +87,9 @@ class _Loader:
             cause = "this relative import leaves its package; use the full name"
             raise error(node, cause)
         if name == MAIN:
-            raise error(node, "imports the solution itself; pass values as arguments")
+            raise error(
+                node, "imports the solution itself; pass what it needs as arguments"
+            )
         if len(self.waiting) > MAX_IMPORT_DEPTH:
             raise error(node, f"imports nest more than {MAX_IMPORT_DEPTH} modules deep")
         parts = name.split(".")
@@ -98,13 +101,9 @@ class _Loader:
             return
         for prefix in itertools.accumulate(parts, lambda a, b: f"{a}.{b}"):
             if not self.find(prefix):
+                message = f"No module named {prefix!r}"
                 advice = "check the name, or add its folder with --lib"
-                fail(
-                    imported,
-                    "ModuleNotFoundError",
-                    f"No module named {prefix!r}",
-                    advice,
-                )
+                fail(imported, "ModuleNotFoundError", message, advice)
                 return
             target = self.visit(prefix, imported)
         imported.target = target
@@ -173,18 +172,14 @@ class _Loader:
         _bind_star(imported, taken or {})
 
     def stays_at_home(self, imported: Import) -> bool:
-        """Whether an import is of a `local` module, in whichever way it names it."""
+        """Whether it imports a `local` module, or takes one out of a package."""
         is_local = self.files.finder.is_local
         error = imported.statement.module.source.error
         if is_local(imported.name):
             package, _, last = imported.name.rpartition(".")
             node = imported.node
-            if (
-                isinstance(node, ast.Import)
-                and not node.names[0].asname
-                and package
-                and self.find(package)
-            ):
+            binds_package = isinstance(node, ast.Import) and not node.names[0].asname
+            if binds_package and package and self.find(package):
                 cause = f"{package} is inlined, and {last} is not; write"
                 raise error(node, f"{cause} `from {package} import {last}`")
             return True
@@ -196,13 +191,11 @@ class _Loader:
 
 
 def fail(imported: Import, exception: str, message: str, advice: str) -> None:
-    """An import that finds nothing raises if it is tried, and is refused if not."""
+    """Record that an import fails. Unless a `try` catches that, it is refused."""
     statement = imported.statement
     if not imported.guarded:
-        cause = f"{message}; {advice}"
-        error = statement.module.source.error(
-            imported.node, cause[0].lower() + cause[1:]
-        )
+        cause = f"{message[0].lower()}{message[1:]}; {advice}"
+        error = statement.module.source.error(imported.node, cause)
         if not runs_later(imported.scope):
             raise error
         statement.refusals.append(error)

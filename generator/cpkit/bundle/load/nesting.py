@@ -30,11 +30,8 @@ class ScopeScanner(BaseScanner):
         children = ast.iter_child_nodes(node.args)
         parameters = [child for child in children if isinstance(child, ast.arg)]
         with self.type_parameters(node):
-            notes = [
-                *(p.annotation for p in parameters),
-                getattr(node, "returns", None),
-            ]
-            for note in filter(None, notes):
+            notes = [parameter.annotation for parameter in parameters]
+            for note in filter(None, [*notes, getattr(node, "returns", None)]):
                 self.annotation(note)
             with self.branch(), self.inside(node, later=True):
                 for parameter in parameters:
@@ -79,7 +76,7 @@ class ScopeScanner(BaseScanner):
         self.annotation(node.annotation)
 
     def annotation(self, node: ast.expr) -> None:
-        """Whatever reads an annotation may also evaluate the strings in it."""
+        """Scan an annotation, and the code in its strings, which may run later."""
         self.visit(node)
         for part in ast.walk(node):
             if isinstance(part, ast.Constant) and isinstance(part.value, str):

@@ -1,4 +1,4 @@
-"""A package that adds folders to its `__path__`: work them out without running it."""
+"""Work out the folders that a package adds to its `__path__`, without running it."""
 
 import ast
 import os
@@ -25,13 +25,13 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {
     },
 }
 _UNKNOWN = (
-    "only running it would tell what __path__ becomes; write"
+    "cannot tell what __path__ becomes without running this; write"
     " __path__.append(os.path.join(os.path.dirname(__file__), FOLDER))"
 )
 
 
 def settle_path(source: Source, folders: list[Path]) -> tuple[Source, list[Path]]:
-    """An `__init__` without its changes to `__path__`, and the folders after them."""
+    """Return an `__init__` without its changes to `__path__`, and the final folders."""
     if "__path__" not in source.words:
         return source, folders
     evaluator = Evaluator(Meanings("", source), _FUNCTIONS)

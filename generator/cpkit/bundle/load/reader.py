@@ -1,4 +1,4 @@
-"""Hand each module to the loader: prepared, and scanned."""
+"""Prepare and scan each module that the loader asks for."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -16,7 +16,8 @@ class Reader:
         self.files, self.lean = files, lean
         self.readers = Readers()
         self.on_pypy = None
-        if target and not target.is_guess:  # the user may yet pick the other language
+        # A guessed target settles nothing: the user may yet submit to PyPy or CPython.
+        if target and not target.is_guess:
             self.on_pypy = target.implementation == "pypy"
 
     def module(self, name: str, running: Sequence[str] = ()) -> Module:

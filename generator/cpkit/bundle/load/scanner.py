@@ -79,10 +79,8 @@ class _NameScanner(BranchScanner, ScopeScanner):
         if name not in owner.declared:
             owner.symbol(name)
         with self.branch():  # `a or (x := b)` may not get this far
-            span, moment = self.source.span(node.target), self.now()
-            binding = Binding(
-                name, node.target, span, self.scope, moment, self.statement
-            )
+            span, where = self.source.span(node.target), (self.scope, self.now())
+            binding = Binding(name, node.target, span, *where, self.statement)
             self.statement.bindings.append(binding)
 
     def capture(self, node: ast.MatchAs | ast.MatchStar | ast.MatchMapping) -> None:

@@ -28,9 +28,9 @@ def taken_from_module(target: Module, at: Moment, listed: list[str] | None) -> T
 
 
 def taken_from_outside(imported: Import, added: frozenset[str]) -> Taken | None:
-    """None if only running the import would tell."""
+    """What `*` takes from a module that is not inlined; None if we cannot tell."""
     module = imported.statement.module
-    if imported.local:  # on the judge it fails, so only its fallback's names matter
+    if imported.local:  # it fails on the judge, so only its fallback's names matter
         tries = catchers(module.meanings, imported.node, IMPORT_ERRORS | ANY_ERROR)
         handlers = [h for tried in tries for h in getattr(tried, "handlers", [])]
         inside = {n for h in handlers for line in h.body for n in ast.walk(line)}

@@ -1,4 +1,4 @@
-"""Whether a `try` holds only imports of inlined modules that are all there."""
+"""Find each `try` that holds only imports of inlined modules, and cannot fail."""
 
 import ast
 from collections.abc import Iterable, Iterator

@@ -1,1 +1,1 @@
-"""What the stages share: the program, and what is known of Python."""
+"""What the stages share: a model of the program, and what is known of Python."""

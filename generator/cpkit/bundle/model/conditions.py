@@ -62,21 +62,20 @@ def is_reached(
 
 def tests_before(meanings: Meanings, node: ast.AST) -> Iterator[tuple[ast.expr, bool]]:
     """Each test on the way to a node, and how it must come out."""
-    while parent := meanings.source.parents.get(node):
+    for child, parent in meanings.source.ancestry(node):
         match parent:
-            case ast.If(test, body) if node is not test:
-                yield test, node in body
-            case ast.IfExp(test, chosen) if node is not test:
-                yield test, node is chosen
-            case ast.BoolOp(op, values) if isinstance(node, ast.expr):
-                for earlier in values[: values.index(node)]:
+            case ast.If(test, body) if child is not test:
+                yield test, child in body
+            case ast.IfExp(test, chosen) if child is not test:
+                yield test, child is chosen
+            case ast.BoolOp(op, values) if isinstance(child, ast.expr):
+                for earlier in values[: values.index(child)]:
                     yield earlier, isinstance(op, ast.And)
         block = getattr(parent, "body", None)
-        if isinstance(block, list) and node in block:
-            for sibling in block[: block.index(node)]:
+        if isinstance(block, list) and child in block:
+            for sibling in block[: block.index(child)]:
                 if isinstance(sibling, ast.If) and always_leaves(sibling.body):
                     yield sibling.test, False
-        node = parent
 
 
 def _is_about(

@@ -1,4 +1,4 @@
-"""Which bindings of a variable can reach a point. When in doubt, more of them."""
+"""Which bindings of a variable can reach a point. A doubtful one is counted in."""
 
 import bisect
 
@@ -9,7 +9,7 @@ def reaching(symbol: Symbol, moment: Moment, or_later: bool = False) -> Reach:
     """What a symbol may hold at a moment; with `or_later`, at any time from then on."""
     found, timeline = symbol.remote[:], symbol.timeline
     split = bisect.bisect_left(timeline, moment.order, key=lambda b: b.moment.order)
-    certain: Binding | None = None  # the latest that every path to the moment passes
+    certain: Binding | None = None  # the last binding that is sure to have happened
     for index in reversed(range(split)):
         binding = timeline[index]
         if certain and binding.moment.order < certain.since:
@@ -19,7 +19,8 @@ def reaching(symbol: Symbol, moment: Moment, or_later: bool = False) -> Reach:
             certain = binding
             if binding.kind is not Kind.JOIN:
                 break
-    # A later binding comes round again through any loop that `certain` is outside of.
+    # In a loop, a later binding reaches the next round, unless `certain` is in that
+    # loop too and replaces it first.
     loops = moment.loops.difference(certain.moment.branches if certain else ())
     for index in range(split, len(timeline)):
         if not or_later and loops.isdisjoint(timeline[index].moment.branches):
@@ -36,7 +37,10 @@ def _encloses(outer: Moment, inner: Moment) -> bool:
 
 
 def earliest(use: Use) -> Moment:
-    """A function reads a global no sooner than the first statement that can call it."""
+    """The soonest that a use can run.
+
+    In a function, that is the first possible call.
+    """
     statement = use.statement
     if use.view:
         return use.view.moment

@@ -34,14 +34,13 @@ def caught_by(meanings: Meanings, statement: ast.AST) -> set[str]:
 
 def catchers(meanings: Meanings, node: ast.AST, errors: set[str]) -> Iterator[ast.AST]:
     """The statements around a node, in its own function, that catch one of `errors`."""
-    while parent := meanings.source.parents.get(node):
+    for child, parent in meanings.source.ancestry(node):
         if isinstance(parent, Function | ast.Lambda):
             return
         may_catch = isinstance(parent, ast.Try | ast.TryStar | ast.With)
-        if may_catch and node in vars(parent)["body"]:
+        if may_catch and child in vars(parent)["body"]:
             if caught_by(meanings, parent) & errors:
                 yield parent
-        node = parent
 
 
 def is_caught(meanings: Meanings, node: ast.AST, errors: set[str]) -> bool:

@@ -1,7 +1,7 @@
 """What a name may mean, judged from the text alone, before any module is loaded.
 
-It ignores the order of statements, so it may give too many meanings but never too
-few. Once the program is resolved, `qualified_names` is more exact.
+The order of statements is ignored, so a name may get too many meanings but never too
+few. Once the program is resolved, `qualified_names` gives more exact answers.
 """
 
 from __future__ import annotations
@@ -21,35 +21,35 @@ OWN = "."
 DEFINED = ".def"  # a function or class of the program's own
 FALSE = ".False"  # a variable that is set to False
 ANYTHING = "*"  # what a star from an unknown module may bring
-_SCOPES = Definition | ast.Lambda | ast.Module
-_Asked = frozenset[tuple[str, str]]  # the modules' variables on the way to this one
+_SCOPES = Definition | ast.Lambda
+_Asked = frozenset[tuple[str, str]]  # the (module, name) pairs that we are looking up
 
 
 class Files(Protocol):
     def meanings(self, module: str) -> Meanings | None:
-        """Those of a module that is inlined."""
+        """The meanings of a module's names; None if the module is not inlined."""
 
     def absolute(self, importer: str, node: ast.Import | ast.ImportFrom) -> str: ...
 
 
 class Meanings:
-    """Without `files`, every import is taken to come from outside."""
+    """The meanings of one module's names. Without `files`, no import is inlined."""
 
     def __init__(self, name: str, source: Source, files: Files | None = None) -> None:
         self.name, self.source, self.files = name, source, files
         self._globals: dict[str, set[str]] = {}
 
     def after(self, edited: Source) -> Meanings:
-        return (
-            self if edited is self.source else Meanings(self.name, edited, self.files)
-        )
+        is_same = edited is self.source
+        return self if is_same else Meanings(self.name, edited, self.files)
 
     def sure(self, node: ast.AST) -> str:
+        """A node's one meaning, or "" if it may have several."""
         found = self.of(node)
         return found.pop() if len(found) == 1 else ""
 
     def likely(self, node: ast.AST) -> str:
-        """The same, if no star from an unknown module brings the name."""
+        """Like `sure`, but assume that no unknown module's `*` brings the name."""
         found = self.of(node) - {ANYTHING}
         return found.pop() if len(found) == 1 else ""
 
@@ -62,7 +62,8 @@ class Meanings:
                 for scope in self._scopes_around(node):
                     for binder in self._binders.get((scope, name), []):
                         found |= self._bound_by(binder, OWN, frozenset())
-                if name in BUILTINS or not found - {ANYTHING}:  # if unbound as yet
+                # A name that is read before it is bound means the builtin.
+                if name in BUILTINS or not found - {ANYTHING}:
                     found.add(f"builtins.{name}")
                 return found
             case ast.Attribute(value=owner, attr=name):
@@ -73,7 +74,7 @@ class Meanings:
         return {OWN}
 
     def assigned(self, node: ast.AST) -> tuple[Meanings, ast.expr] | None:
-        """The one value that a module's variable is ever given, and in which file."""
+        """The module and the value of a global, if it is assigned only once."""
         module, _, name = self.likely(node).rpartition(".")
         home = self if module == OWN + self.name else self._inlined(module)
         match home._binders.get((None, name)) if home else None:
@@ -84,7 +85,7 @@ class Meanings:
         return None
 
     def exported(self, name: str, asked: _Asked) -> set[str]:
-        """What a global of this module may be; nothing if it has no such global."""
+        """What a global of this module may mean. The set is empty if there is none."""
         if (self.name, name) in asked:
             return set()
         asked |= {(self.name, name)}
@@ -140,10 +141,9 @@ class Meanings:
         return None
 
     def _scopes_around(self, node: ast.AST) -> Iterator[ast.AST]:
-        while (parent := self.source.parents.get(node)) is not None:
-            node = parent
-            if isinstance(node, _SCOPES) and node is not self.source.tree:
-                yield node
+        for _, parent in self.source.ancestry(node):
+            if isinstance(parent, _SCOPES):
+                yield parent
 
     @cached_property
     def _binders(self) -> dict[tuple[ast.AST | None, str], list[ast.AST]]:

@@ -35,7 +35,7 @@ class View(NamedTuple):
 
 
 END = Moment(sys.maxsize)
-UNSURE = (0,)  # a branch that nothing else is in, for a binding that may not happen
+UNSURE = (0,)  # the made-up branch of a binding that may not happen
 
 
 class Kind(Enum):
@@ -49,7 +49,7 @@ class Kind(Enum):
 class Scope:
     node: ast.AST
     parent: Scope | None = None
-    runs_later: bool = False  # a function or generator, unlike a class body
+    runs_later: bool = False  # true of a function or generator, unlike a class body
     symbols: dict[str, Symbol] = field(default_factory=dict)
     declared: dict[str, ast.stmt] = field(default_factory=dict)  # global or nonlocal
 
@@ -65,13 +65,13 @@ class Scope:
 
 @dataclass(eq=False, repr=False)
 class Symbol:
-    """One variable. Without a scope it is a builtin, or comes from outside."""
+    """One variable. One with no scope is a builtin, or is imported from outside."""
 
     name: str
     scope: Scope | None = None
     origin: str = ""  # the dotted name of what comes from outside
     timeline: list[Binding] = field(default_factory=list)  # its bindings, in order
-    remote: list[Binding] = field(default_factory=list)  # and those made at any time
+    remote: list[Binding] = field(default_factory=list)  # bindings of unknown time
     uses: list[Use] = field(default_factory=list)
     preset: str = ""  # the code for a value that it has before any binding
     same_as: Symbol | None = None  # set if it always holds another symbol's value
@@ -107,7 +107,7 @@ class Mention:
     moment: Moment
     statement: Statement
     symbol: Symbol = field(init=False)
-    remote: bool = False  # it runs at a time that its moment does not tell
+    remote: bool = False  # it is in a function, so it may run at any later time
 
     def error(self, cause: str) -> KitError:
         return self.statement.module.source.error(self.node, cause)
@@ -124,12 +124,12 @@ class Binding(Mention):
     imported: Import | None = None
     member: str | None = None  # what an import takes out of its module
     module: Module | None = None  # the inlined module that it binds, if it does
-    copied: Use | None = None  # how an import reads an inlined module's variable
+    copied: Use | None = None  # the read of an inlined module's variable, by an import
     listed: bool = False  # `locals()` may see it
 
     @property
     def is_unsure(self) -> bool:
-        """Whether it is by a `*` that may or may not bring the name."""
+        """Whether it is made by a `*` that may or may not bring the name."""
         return self.moment.branches[-1:] == UNSURE
 
 
@@ -145,8 +145,8 @@ class Use(Mention):
     reach: Reach = field(default_factory=lambda: Reach([], False))
     redirected: bool = False  # written as `module.name`, or made by an import
     stores: bool = False  # `module.name = ...`
-    view: View | None = None  # how far its symbol's module has run
-    fixed: bool = False  # the text cannot follow a renaming
+    view: View | None = None  # set if it reads another module's variable
+    fixed: bool = False  # we cannot respell it, so its variable must keep its name
 
     @property
     def is_called(self) -> bool:
@@ -166,12 +166,13 @@ class Import:
     bindings: list[Binding] = field(default_factory=list)
     name: str = ""  # the module's absolute name
     inlined: bool = False
-    local: bool = False  # of a module that stays at home
-    loads: list[Module] = field(default_factory=list)  # packages first
+    local: bool = False  # the module is listed in the `local` setting
+    loads: list[Module] = field(default_factory=list)  # what it runs, packages first
     target: Module | None = None
-    seen_at: Moment = END  # how far the target has run; not to its end in a cycle
-    unbound: list[Binding] = field(default_factory=list)  # what a failure cuts off
-    failure: tuple[str, str] | None = None  # the exception and message of a tried one
+    seen_at: Moment = END  # how far the target has run, which in a cycle is not END
+    # The bindings that do not happen, because the import fails before them.
+    unbound: list[Binding] = field(default_factory=list)
+    failure: tuple[str, str] | None = None  # the exception and message, if it fails
 
     @property
     def is_star(self) -> bool:
@@ -179,7 +180,10 @@ class Import:
 
     @property
     def stays_a_star(self) -> bool:
-        """A library's star is spelt out, as it must not reach the other modules."""
+        """Whether it is written as `*`.
+
+        A library's is not, or all modules would get it.
+        """
         in_main = self.statement.module.is_main
         return self.is_star and not self.inlined and (in_main or not self.bindings)
 
@@ -201,7 +205,8 @@ class Statement:
     declarations: list[Mention] = field(default_factory=list)
     imports: list[Import] = field(default_factory=list)
     refusals: list[KitError] = field(default_factory=list)
-    demands: list[Module] = field(default_factory=list)  # these are written before it
+    # The modules that it imports on demand, whose code is written just before it.
+    demands: list[Module] = field(default_factory=list)
     outside: set[str] = field(default_factory=set)  # the dotted names that it may read
     time: int = 0  # its rank in the whole program's run
 
@@ -217,9 +222,9 @@ class Module:
     meanings: Meanings
     scope: Scope
     statements: list[Statement] = field(default_factory=list)
-    calls: list[int] = field(default_factory=list)  # orders of may_call statements
+    calls: list[int] = field(default_factory=list)  # when its functions may be called
     first_import: Import | None = None
-    on_demand: bool = False  # first imported in a function or under a condition
+    on_demand: bool = False  # it is first imported in a function or under a condition
     tried: bool = False  # an ImportError from it may be caught
     began_during: dict[Module, Moment] = field(default_factory=dict)
 
@@ -232,13 +237,13 @@ class Module:
 class Program:
     modules: list[Module]  # in the order in which they finish, so the solution is last
     words: set[str]  # every identifier
-    attributes: set[str]  # those that follow a dot
+    attributes: set[str]  # every identifier that follows a dot
     uses: dict[ast.AST, Use] = field(default_factory=dict)
     patched: set[str] = field(default_factory=set)  # attributes set on outside modules
-    submodules: set[str] = field(default_factory=set)  # read as in `collections.abc`
+    submodules: set[str] = field(default_factory=set)  # such as `collections.abc`
     prints_classes: bool = False
-    reads_any_global: bool = False  # the solution calls eval, say
-    binds_any_global: bool = False  # or exec, or has a star import that we can't see
+    reads_any_global: bool = False  # the solution uses eval or the like
+    binds_any_global: bool = False  # the solution uses exec, or an unknown `*`
 
     @property
     def main(self) -> Module:

@@ -7,7 +7,7 @@ from cpkit.bundle.model.stdlib import BUILTINS
 
 
 def origin(binding: Binding) -> str:
-    """The dotted name of what an import from outside binds; otherwise nothing."""
+    """The dotted name that an import from outside binds; "" for any other binding."""
     imported = binding.imported
     if not imported or imported.inlined:
         return ""
@@ -18,9 +18,12 @@ def origin(binding: Binding) -> str:
 
 
 def origins(use: Use) -> set[str]:
-    """What a name may be, such as "builtins.len"; "" is the program's own value."""
+    """What a name may mean, such as "builtins.len".
+
+    "" means a value of the program's.
+    """
     found, reads = set(), [use]
-    for read in reads:  # it grows as imports lead on, perhaps in a circle
+    for read in reads:  # the list grows as one import leads to another
         for binding in read.reach.bindings:
             if not binding.copied:
                 found.add(origin(binding))
@@ -33,7 +36,7 @@ def origins(use: Use) -> set[str]:
 
 
 def possible(program: Program, node: ast.AST) -> set[str]:
-    """The same for a name with any attributes after it."""
+    """Like `origins`, for a name with any attributes after it."""
     if use := program.uses.get(node):
         return origins(use)
     if isinstance(node, ast.Attribute):

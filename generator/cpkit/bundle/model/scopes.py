@@ -6,7 +6,7 @@ from cpkit.bundle.model.program import Binding, Mention, Scope
 
 
 def attach(mention: Mention, globals_: Scope) -> None:
-    """Python's rule: the innermost scope that has the name, skipping outer classes."""
+    """Give a mention the innermost variable of its name, skipping outer classes."""
     scope, name = mention.scope, mention.name
     owner = scope
     while owner.parent and (
@@ -22,7 +22,7 @@ def attach(mention: Mention, globals_: Scope) -> None:
 
 
 def runs_later(scope: Scope, than: Scope | None = None) -> bool:
-    """Whether a function's edge lies between a scope and an outer one."""
+    """Whether a scope is in a function, looking outwards only as far as `than`."""
     if scope is than or not scope.parent:
         return False
     return scope.runs_later or runs_later(scope.parent, than)

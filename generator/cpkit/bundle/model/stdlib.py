@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 TYPING = "__future__", "collections.abc", "typing"
-# Python has these before it looks at any folder, so a user's file never hides them.
+# Python loads these before it looks in any folder, so a user's file never hides them.
 UNHIDEABLE = set(
     "__future__ abc atexit builtins codecs encodings errno gc io itertools marshal os"
     " site stat sys time".split()
@@ -18,7 +18,7 @@ ONLY_PYTHON_2 = set(
 _ACTS_ON_IMPORT = set(
     "__hello__ __phello__ antigravity idlelib readline rlcompleter site this".split()
 )
-# A Python can be built without these, which a survey of whole builds cannot show.
+# A Python can be built without these, although all that we surveyed had them.
 _OPTIONAL = set("bz2 ctypes curses lzma sqlite3 ssl tkinter turtle".split())
 _ENTRY = re.compile(r"([\w.]+)(?::(\d*)-(\d*))?(\??)(!?)")
 _NEVER_REMOVED = 99
@@ -30,8 +30,8 @@ class Presence(NamedTuple):
 
     first: int  # minor versions of Python 3
     last: int
-    patchy: bool  # even within those, some systems or implementations lack it
-    irregular: bool  # somewhere it exists, and yet `*` does not take it
+    patchy: bool  # some systems or implementations lack it even in those versions
+    irregular: bool  # on some Python it exists, but `*` does not take it
 
     @property
     def everywhere(self) -> bool:
@@ -61,7 +61,7 @@ def _members(module: str) -> dict[str, Presence]:
 
 
 def presence(dotted: str) -> Presence | None:
-    """Of a standard module, or of a public name in one; None for anything else."""
+    """Where a standard module, or a public name in one, exists; otherwise None."""
     if dotted in _ROWS:
         return _parse(_ROWS[dotted].partition(" ")[0])[1]
     module, _, name = dotted.rpartition(".")
@@ -76,7 +76,7 @@ BUILTINS = frozenset(
 
 
 def is_stdlib(module: str) -> bool:
-    """A module that went long ago, such as `parser`, is more likely the user's."""
+    """Whether a module is standard. One removed long ago, such as `parser`, is not."""
     found = presence(module.partition(".")[0])
     return found is not None and found.last >= _USUAL
 
@@ -101,7 +101,7 @@ def is_everywhere(module: str, name: str | None = None) -> bool:
 
 
 def is_submodule(dotted: str) -> bool:
-    """Whether a name such as `urllib.parse` exists only once something imports it."""
+    """Whether a name is a module that needs its own import, such as `urllib.parse`."""
     return "." in dotted and dotted in _ROWS and dotted != "os.path"
 
 

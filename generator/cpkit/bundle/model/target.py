@@ -14,7 +14,7 @@ class Target(NamedTuple):
         return f"{self.implementation}{self.version[0]}.{self.version[1]}"
 
 
-# With no target, these stand for all that a judge may have.
+# Without a target, code is checked against these, which span what judges have.
 ANY_TARGET = [
     Target("cpython", (3, 6)),
     Target("cpython", (3, 15)),

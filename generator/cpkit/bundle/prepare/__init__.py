@@ -1,4 +1,4 @@
-"""Stage 1, prepare: make one file plain, before its imports are followed."""
+"""Stage 1, prepare: simplify one file, before its imports are followed."""
 
 import ast
 from collections.abc import Callable
@@ -22,7 +22,7 @@ def prepare(
     on_pypy: bool | None,
     lean: bool,
 ) -> Meanings:
-    """`succeeds` knows which tried imports cannot fail."""
+    """`succeeds` tells whether a `try` holds only imports that cannot fail."""
     file = file.after(normalize(file.source))
     while edits := Branches(file, on_pypy, readers.rebound).settle(succeeds):
         file = file.after(edited(file.source, edits))

@@ -23,7 +23,7 @@ _NO_FIELDS = {"typing.ClassVar", "dataclasses.InitVar"}
 
 
 def strip_annotations(file: Meanings, readers: Readers) -> Source:
-    """Those that stay are quoted where `__future__` would have quoted them."""
+    """Remove annotations. Any that must stay is quoted if `__future__` postponed it."""
     source, is_main = file.source, file.name == "__main__"
     postponed = any(
         isinstance(node, ast.ImportFrom)
@@ -35,7 +35,7 @@ def strip_annotations(file: Meanings, readers: Readers) -> Source:
     doomed = set()
 
     def stays(annotation: ast.expr, read: bool, as_field: bool = False) -> bool:
-        # A field's type is only stored, so quotes let `list[int]` pass on old judges.
+        # A field's type is never used, so in quotes `list[int]` runs on old judges.
         portable = (
             as_field and not readers.reads_any and _needs_new_python(file, annotation)
         )
@@ -95,7 +95,7 @@ def _class_is_read(file: Meanings, node: ast.ClassDef, readers: Readers) -> bool
 
 
 def _needs_new_python(file: Meanings, annotation: ast.expr) -> bool:
-    """And whether quotes around it would leave it the same kind of field."""
+    """Whether an annotation may fail on an old Python, and can safely be quoted."""
     parts = list(ast.walk(annotation))
     outermost = getattr(annotation, "value", None)
     may_be_special = any(file.of(part) & _NO_FIELDS for part in parts) or (
@@ -125,22 +125,16 @@ def _signature(source: Source, node: Function) -> Iterator[tuple[ast.expr, Edit]
 
 
 def _trailing_comma(source: Source, node: Function) -> Iterator[Edit]:
-    """It would make black keep a line for each parameter, short as they now are."""
+    """Remove the last parameter's comma, or black would give each its own line."""
     ends = [source.span(part)[1] for part in ast.iter_child_nodes(node.args)]
-    commented = any(
-        row in source.comments
-        for row in range(node.lineno - 1, node.body[0].lineno - 2)
-    )
-    if (
-        ends
-        and not commented
-        and (comma := re.compile(r",(?=\s*\))").match(source.text, max(ends)))
-    ):
+    header = range(node.lineno - 1, node.body[0].lineno - 2)
+    comma = ends and re.compile(r",(?=\s*\))").match(source.text, max(ends))
+    if comma and source.comments.keys().isdisjoint(header):
         yield Edit(*comma.span())
 
 
 def _unused_type_parameters(source: Source, node: Function) -> Iterator[Edit]:
-    """The `[T]` of `def f[T]`, unless the body needs it outside annotations."""
+    """Remove the `[T]` of `def f[T]`, unless the body uses T outside annotations."""
     parameters = getattr(node, "type_params", [])
     if parameters and not any(_mentions(node, p.name) for p in parameters):
         start = source.find(r"\[", source.span(node)[0])[0]

@@ -18,7 +18,11 @@ _PLAIN = ast.Name | ast.Constant | ast.Compare | ast.BinOp | ast.UnaryOp | ast.B
 
 
 class Branches:
-    """`on_pypy` is known if the user has set a target. `rebound` names may change."""
+    """Settles the branches of one file.
+
+    `on_pypy` is None unless the user has set a target. `rebound` holds the names that
+    some module assigns to, which are therefore not constants.
+    """
 
     def __init__(
         self, meanings: Meanings, on_pypy: bool | None, rebound: frozenset[str]
@@ -32,7 +36,7 @@ class Branches:
         self.rebound = rebound
 
     def settle(self, succeeds: Callable[[ast.Try], bool]) -> list[Edit]:
-        """One round of edits, for the outermost such statements."""
+        """The edits for the outermost statements whose outcome is known."""
         source = self.source
         edits: list[Edit] = []
         doomed: set[ast.AST] = set()
@@ -61,7 +65,10 @@ class Branches:
         return edits + remove(source, doomed) or self.simplify()
 
     def simplify(self) -> list[Edit]:
-        """The same for expressions, one at a time since they nest."""
+        """The edit for one expression whose outcome is known.
+
+        They nest, so only one.
+        """
         for node in self.source.nodes if self.has_constants else []:
             if text := self.simpler(node):
                 return [Edit(*self.source.span(node), text)]
@@ -79,7 +86,7 @@ class Branches:
                 if others != values:
                     return (" and " if is_and else " or ").join(map(self.code, others))
             case ast.Compare(), ast.Assign([name]):
-                # The constant itself: a use that is not folded must agree.
+                # This defines ON_PYPY. It must agree with the branches that we chose.
                 if self.meanings.sure(name) == _ON_PYPY and _ON_PYPY in self.constants:
                     return str(self.constants[_ON_PYPY])
         return ""
@@ -110,14 +117,14 @@ class Branches:
                 name, meaning = last_name(test), self.meanings.sure(test)
                 if name in self.rebound:
                     return None
-                # Type checkers take a `TYPE_CHECKING = False` of one's own as typing's.
+                # A program may define this itself, to avoid importing typing.
                 if (name, meaning) == ("TYPE_CHECKING", FALSE):
                     return False
                 return self.constants.get(meaning)
         return None
 
     def is_main_guard(self, test: ast.expr, *sides: ast.expr) -> bool:
-        """`__name__ == "__main__"` at the top of a library."""
+        """Whether a test is `__name__ == "__main__"`, at the top level of a library."""
         names = [side for side in sides if getattr(side, "id", "") == "__name__"]
         return (
             bool(names)
@@ -146,7 +153,7 @@ def _cut_off(source: Source, node: ast.If, outcome: bool) -> list[ast.stmt]:
 
 
 def _shapes_function(node: ast.AST) -> bool:
-    """Some code matters to its function even though it never runs."""
+    """Whether code changes its function even if it never runs, as `yield` does."""
     if isinstance(node, ast.Yield | ast.YieldFrom | ast.Global | ast.Nonlocal):
         return True
     inner = () if isinstance(node, Definition) else ast.iter_child_nodes(node)

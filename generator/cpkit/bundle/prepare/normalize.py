@@ -4,12 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
-from cpkit.bundle.text.edits import (
-    LICENCE,
-    Edit,
-    edited,
-    replace_rows,
-)
+from cpkit.bundle.text.edits import LICENCE, Edit, edited, replace_rows
 from cpkit.bundle.text.source import Source
 
 _FILE_MARK = re.compile(r"#!|#.*coding[:=][ \t]*[-\w.]+")
@@ -42,7 +37,7 @@ def _split_lines(source: Source) -> Iterator[Edit]:
 
 
 def _drop_marks(source: Source) -> Iterator[Edit]:
-    """A shebang, a coding line and `type: ignore` mean nothing further down a file."""
+    """Remove a shebang, a coding line and `type: ignore`, which a bundle cannot use."""
     for row, (start, end) in source.comments.items():
         alone = source.lines[row].lstrip().startswith("#")
         if row < 2 and alone and _FILE_MARK.match(source.text, start, end):

@@ -1,4 +1,7 @@
-"""What a whole program may do with the text that is otherwise safe to take out."""
+"""Find out whether a program reads its own annotations or docstrings.
+
+They can be taken out only if it does not.
+"""
 
 import ast
 from collections.abc import Iterator
@@ -18,15 +21,16 @@ _ANNOTATION_READERS = set(
     "annotationlib.get_annotations inspect.Signature inspect.get_annotations"
     " inspect.getfullargspec inspect.signature typing.get_type_hints".split()
 )
+_READERS_BY_STRING = {"get_annotations", "get_type_hints", "getfullargspec"}
 _DISPATCHERS = {"functools.singledispatch", "functools.singledispatchmethod"}
 _FOLDED = TYPING_CALLS | {"TYPE_CHECKING", "ON_PYPY"}
 _Mention = tuple[Meanings, ast.AST]
 
 
 class Readers(NamedTuple):
-    reads_any: bool = False  # annotation
+    reads_any: bool = False  # it may read any annotation
     reads_any_class: bool = False
-    third_party: bool = False  # its decorators and base classes may read them
+    third_party: bool = False  # an outside package may read annotations
     dispatches: bool = False
     reads_docstrings: bool = False
     rebound: frozenset[str] = frozenset()  # constants that another module may set
@@ -34,43 +38,31 @@ class Readers(NamedTuple):
 
 
 def find_readers(files: list[Meanings], third_party: bool) -> Readers:
-    """The solution comes first. In doubt, this errs on the side of keeping."""
+    """`files` begins with the solution. In doubt, the program is taken to read."""
     words = set().union(*(file.source.words for file in files))
     strings = set().union(*(file.source.literals for file in files))
     attributes = set().union(*(file.source.attributes for file in files))
 
+    def names_in(file: Meanings) -> Iterator[_Mention]:
+        kinds = ast.Name | ast.Attribute
+        return ((file, node) for node in file.source.nodes if isinstance(node, kinds))
+
     def mentions(wanted: set[str]) -> Iterator[_Mention]:
-        # However it is renamed, some file has to spell a name out to get at it.
-        if words.isdisjoint(name.rpartition(".")[2] for name in wanted):
-            return
-        for file in files:
-            for node in file.source.nodes:
-                if (
-                    isinstance(node, ast.Name | ast.Attribute)
-                    and file.of(node) & wanted
-                ):
-                    yield file, node
+        # Even to import a thing under another name, some file has to spell its name.
+        if not words.isdisjoint(name.rpartition(".")[2] for name in wanted):
+            for file in files:
+                yield from (m for m in names_in(file) if file.of(m[1]) & wanted)
 
     def spelt(names: set[str]) -> Iterator[_Mention]:
-        for file in files:
-            for node in file.source.nodes if names & file.source.words else []:
-                if (
-                    isinstance(node, ast.Name | ast.Attribute)
-                    and last_name(node) in names
-                ):
-                    yield file, node
+        for file in (file for file in files if names & file.source.words):
+            yield from (m for m in names_in(file) if last_name(m[1]) in names)
 
     dispatches = any(mentions(_DISPATCHERS))
     registers = (m for m in spelt({"register"}) if isinstance(m[1], ast.Attribute))
-    by_string = {name.rpartition(".")[2] for name in _ANNOTATION_READERS} - {
-        "signature",
-        "Signature",
-    }
     makes_records = [*mentions({"dataclasses.dataclass"}), *mentions(RECORD_BASES)]
     return Readers(
-        reads_any=bool(
-            _ANNOTATION_ATTRIBUTES & (words | strings) or by_string & strings
-        )
+        reads_any=bool(_ANNOTATION_ATTRIBUTES & (words | strings))
+        or bool(_READERS_BY_STRING & strings)
         or "_field_types" in attributes
         or any(mentions(_ANNOTATION_READERS))
         or ("type" in attributes and any(mentions({"dataclasses.fields"})))
@@ -108,7 +100,7 @@ def _is_stored(mention: _Mention) -> bool:
 
 
 def _is_used_by_hand(mention: _Mention) -> bool:
-    """Anywhere but after an `@` or among a class's bases."""
+    """Whether a name is used other than as a decorator or a base class."""
     file, node = mention
     parent = file.source.parents[node]
     if getattr(parent, "func", None) is node:

@@ -25,14 +25,12 @@ def drop_typing_calls(meanings: Meanings, rebound: frozenset[str]) -> list[Edit]
     for _, block in source.blocks():
         for name, group in itertools.groupby(block, _function_name):
             *earlier, last = group
-            # With no definition to replace it, what `overload` returns may be read.
+            # A stub can go only if a real definition replaces it before it is read.
             if isinstance(last, Function) and not is_stub(last):
-                if not any(
-                    _mentions(d, name) for d in [*last.decorator_list, last.args]
-                ):
-                    stubs.update(
-                        s for s in earlier if isinstance(s, Function) and is_stub(s)
-                    )
+                head = [*last.decorator_list, last.args]
+                if not any(_mentions(part, name) for part in head):
+                    functions = (s for s in earlier if isinstance(s, Function))
+                    stubs.update(stub for stub in functions if is_stub(stub))
     edits = []
     for node in source.nodes:
         for decorator in getattr(node, "decorator_list", []):

@@ -40,12 +40,12 @@ def merge_aliases(program: Program) -> None:
 
 
 def _of_values(symbol: Symbol) -> list[Binding]:
-    """Binding an inlined module leaves no trace in the bundle."""
+    """A symbol's bindings, except those to inlined modules, which leave no code."""
     return [binding for binding in symbol.bindings if not binding.module]
 
 
 def _follows_a_star(use: Use, bindings: list[Binding]) -> bool:
-    """Whether a name is unbound just when it is unbound where `*` took it from."""
+    """Whether a use comes after a `*` that brings its name if the library bound it."""
     return any(
         binding.copied
         and binding.moment.branches == UNSURE

@@ -1,4 +1,4 @@
-"""Code that reaches for names at run time: allow for it, or refuse it."""
+"""Allow for code that looks names up at run time, or refuse it."""
 
 import ast
 
@@ -19,7 +19,7 @@ _RUN_IN_MAIN = set(
     "cProfile.run doctest.testmod pdb.run pdb.runeval profile.run timeit.Timer"
     " timeit.repeat timeit.timeit unittest.main".split()
 )
-# These do the same, but only through their `run`.
+# These classes run code in `__main__` too, but only through their `run` methods.
 _RUNNERS = set("bdb.Bdb cProfile.Profile pdb.Pdb profile.Profile trace.Trace".split())
 _REDIRECTIONS = {"contextlib.redirect_stdout", "contextlib.redirect_stderr"}
 _PEEKS = {"__globals__", "f_globals", "f_locals", "__module__"}
@@ -34,8 +34,8 @@ def check_dynamic(program: Program, finder: Finder) -> None:
         for name in filter(None, origins(use)):
             node = use.node
             use.statement.outside.add(name)
-            while name != "sys.modules" and isinstance(
-                parents.get(node), ast.Attribute
+            while (
+                isinstance(parents.get(node), ast.Attribute) and name != "sys.modules"
             ):
                 node = parents[node]
                 name = f"{name}.{last_name(node)}"
@@ -96,7 +96,10 @@ def _is_runner(name: str) -> bool:
 def _open_globals(
     program: Program, module: Module, name: str, call: ast.Call | None
 ) -> str:
-    """The solution may reach its own globals by name. A library may not."""
+    """Allow the solution to reach its globals by name, or return why it cannot.
+
+    A library never can, as its globals may be renamed.
+    """
     short = name.removeprefix("builtins.")
     if not module.is_main:
         return (
@@ -137,7 +140,7 @@ def _looks_up_one(program: Program, user: ast.AST | None) -> bool:
 
 
 def _refuse_peeks(module: Module) -> None:
-    """But for `wrapper.__module__ = function.__module__`, which shows nothing."""
+    """Refuse `__module__` and the like, unless it is only copied to another object."""
     source = module.source
     for statement in module.statements:
         for node in ast.walk(statement.node):
@@ -158,7 +161,10 @@ def _keep_at_home(module: Module) -> str:
 
 
 def _replaced_streams(module: Module) -> set[str]:
-    """There are many roads to `sys`, so any sign of setting a stream counts."""
+    """The streams that a module may replace.
+
+    `sys` has many names, so any sign counts.
+    """
     signs = {name for s in module.statements for name in s.outside & _REDIRECTIONS}
     for node in module.source.nodes:
         if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
@@ -169,13 +175,11 @@ def _replaced_streams(module: Module) -> set[str]:
 
 
 def _prints_a_class(program: Program, module: Module) -> bool:
-    """Only the plain cases: `print(type(x))`, `repr(Point)`, `f"{x.__class__}"`."""
+    """Whether a module plainly prints a class, as `print(type(x))` does."""
 
     def is_class(node: ast.AST) -> bool:
         if use := program.uses.get(node):
-            copies = [
-                binding.copied for binding in use.reach.bindings if binding.copied
-            ]
+            copies = [b.copied for b in use.reach.bindings if b.copied]
             bindings = [b for read in [use, *copies] for b in read.reach.bindings]
             return any(isinstance(binding.node, ast.ClassDef) for binding in bindings)
         if isinstance(node, ast.Call):
@@ -183,7 +187,7 @@ def _prints_a_class(program: Program, module: Module) -> bool:
         return getattr(node, "attr", "") == "__class__"
 
     def prints(function: ast.expr) -> bool:
-        # A template's own `print` is taken to print, too.
+        # A `print` that the program defines itself is assumed to print, too.
         names = {last_name(function), *possible(program, function)}
         return any(name.removeprefix("builtins.") in _PRINTERS for name in names)
 

@@ -21,7 +21,7 @@ from cpkit.bundle.model.scopes import runs_later
 from cpkit.bundle.text.source import Function
 from cpkit.errors import nearest
 
-# Every module has its own, so in a bundle these would be the solution's.
+# Every module has its own of these, but a bundle has only the solution's.
 MODULE_VARIABLES = set(
     "__annotations__ __builtins__ __cached__ __doc__ __file__ __loader__ __name__"
     " __package__ __path__ __spec__".split()
@@ -42,7 +42,7 @@ def link(imports: list[Import]) -> None:
 
 
 def check_links(imports: list[Import]) -> None:
-    """For when the variables that are set from outside their modules are known."""
+    """Check the imports. Call this once all assignments to `module.name` are known."""
     for imported in imports:
         if not imported.guarded:
             _check_members(imported)
@@ -79,15 +79,14 @@ def check_local_imports(program: Program) -> None:
 def _surely_runs(module: Module, node: ast.AST) -> bool:
     if any(tests_before(module.meanings, node)):
         return False
-    while parent := module.source.parents.get(node):
+    for child, parent in module.source.ancestry(node):
         if isinstance(parent, Function):
             uses = (use for statement in module.statements for use in statement.uses)
             calls = (use for use in uses if use.name == parent.name and use.is_called)
             if all(call.moment.branches for call in calls):
                 return False
-        elif isinstance(parent, _MAY_SKIP) or node in getattr(parent, "orelse", []):
+        elif isinstance(parent, _MAY_SKIP) or child in getattr(parent, "orelse", []):
             return False
-        node = parent
     return not module.on_demand
 
 
@@ -112,7 +111,7 @@ def _source_of(binding: Binding) -> tuple[Module, str, View] | None:
 
 
 def view_of(reader: Module, module: Module) -> View:
-    """The least that a module has run when a reader looks; it may have run on."""
+    """How far a module has surely run by the time that another reads from it."""
     if reader is module:
         return View(Moment(0), or_later=True)
     return View(reader.began_during.get(module, END), or_later=True)
@@ -140,7 +139,7 @@ def _settle(binding: Binding, settled: set[Binding]) -> None:
         binding.module = imported.loads[0]
     if binding.module and binding.symbol.scope and binding.symbol.scope.is_class:
         binding.refuse(
-            "a module becomes a class attribute; import it outside the class"
+            "a bundled module cannot be a class attribute; import it outside the class"
         )
 
 
@@ -178,7 +177,8 @@ def _unbind(imported: Import, start: int) -> None:
 def _check_star(imported: Import, target: Module) -> None:
     importer = imported.statement.module
     if importer.on_demand and _may_be_unfinished(target, importer):
-        cause = "a star import in a lazily imported cycle; list the names instead"
+        cause = "cannot tell what * takes from modules that import each other late"
+        cause += "; list the names"
         imported.statement.refusals.append(importer.source.error(imported.node, cause))
     if reaching(target.scope.symbol("__all__"), imported.seen_at).bindings:
         return
@@ -194,7 +194,10 @@ def _check_star(imported: Import, target: Module) -> None:
 
 
 def _may_be_unfinished(target: Module, importer: Module) -> bool:
-    """A cycle that is imported on demand may be entered at any of its modules."""
+    """Whether `target` may still be running when `importer` imports it.
+
+    That can happen in a cycle that is imported on demand, as any module may start it.
+    """
     if target.name.startswith(f"{importer.name}."):
         return False  # a package always starts before its submodules
     reached = [target]
@@ -217,7 +220,7 @@ def _advice(module: Module, missing: str) -> str:
     names = [name for name, symbol in module.scope.symbols.items() if symbol.bindings]
     if "__getattr__" in names:
         raise module.scope.symbols["__getattr__"].bindings[0].error(
-            f"a bundle cannot ask __getattr__ for {missing}; import it plainly"
+            f"a bundle cannot ask __getattr__ for {missing}; define it in the module"
         )
     similar = nearest(missing, [name for name in names if name != missing], cutoff=0.6)
     return f"did you mean {similar}?" if similar else "define it there"

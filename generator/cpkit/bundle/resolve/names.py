@@ -4,13 +4,7 @@ import ast
 
 from cpkit.bundle.model.flow import reaching_use
 from cpkit.bundle.model.guards import ANY_ERROR, NAME_ERRORS, catchers, is_caught
-from cpkit.bundle.model.program import (
-    Binding,
-    Kind,
-    Module,
-    Program,
-    Use,
-)
+from cpkit.bundle.model.program import Binding, Kind, Module, Program, Use
 from cpkit.bundle.model.scopes import mangled, runs_later
 from cpkit.bundle.model.stdlib import BUILTINS
 from cpkit.bundle.resolve.imports import (
@@ -57,7 +51,7 @@ def resolve_names(program: Program) -> None:
 
 
 def _fall_back_from_class(use: Use) -> None:
-    """A class body reads the global of a name that it has not bound yet."""
+    """In a class body, a name that the class has not yet bound means the global."""
     if not (use.scope.is_class and use.symbol.scope is use.scope):
         return
     reach = reaching_use(use)
@@ -75,11 +69,8 @@ def _follow_attributes(use: Use, probes: bool) -> None:
     reader = use.statement.module
     reach, parents = reaching_use(use), reader.source.parents
     if reach.maybe_unbound and one_module(reach):
-        if (
-            probes
-            or use.name in BUILTINS
-            or is_caught(reader.meanings, use.node, set())
-        ):
+        is_tried = is_caught(reader.meanings, use.node, set())
+        if probes or is_tried or use.name in BUILTINS:
             use.refuse(
                 f"the module {use.name} may not have been imported here, and a bundle"
                 " could not tell; import it at the top of the file"
@@ -88,9 +79,8 @@ def _follow_attributes(use: Use, probes: bool) -> None:
         attribute := parents.get(use.node), ast.Attribute
     ):
         use.name, use.node = mangled(attribute.attr, use.scope), attribute
-        use.span, use.symbol = reader.source.span(attribute), module.scope.symbol(
-            use.name
-        )
+        use.span = reader.source.span(attribute)
+        use.symbol = module.scope.symbol(use.name)
         use.redirected, use.view = True, view_of(reader, module)
         use.stores = not isinstance(attribute.ctx, ast.Load)
         reach = reaching_use(use)
@@ -111,11 +101,9 @@ def _probes_names(module: Module) -> bool:
 
 
 def _is_probed(use: Use) -> bool:
-    """Whether a missing `module.name` is caught, where a missing `name` is not."""
+    """Whether a `try` would catch a missing `module.name`, but not a missing `name`."""
     meanings = use.statement.module.meanings
-    errors = {"builtins.AttributeError"} | (
-        ANY_ERROR if use.name in BUILTINS else set()
-    )
+    errors = {"builtins.AttributeError", *(ANY_ERROR if use.name in BUILTINS else ())}
     return any(catchers(meanings, use.node, errors))
 
 
@@ -130,14 +118,11 @@ def _check_attribute(use: Use) -> None:
 
 def _supply_module_variables(module: Module) -> None:
     doc = docstring(module.source.tree)
-    is_package = module.source.path.stem != module.name.rpartition(".")[2]
+    parent, _, last = module.name.rpartition(".")
+    is_package = module.source.path.stem != last or module.source.path.is_dir()
     known = {
         "__name__": repr(module.name),
-        "__package__": repr(
-            module.name
-            if is_package or module.source.path.is_dir()
-            else module.name.rpartition(".")[0]
-        ),
+        "__package__": repr(module.name if is_package else parent),
         "__doc__": repr(doc and ast.literal_eval(doc.value)),
     }
     for name in sorted(MODULE_VARIABLES & module.scope.symbols.keys()):

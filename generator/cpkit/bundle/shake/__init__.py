@@ -1,4 +1,4 @@
-"""Stage 4, shake: find what of a resolved program the bundle needs."""
+"""Stage 4, shake: find which statements the bundle needs."""
 
 from cpkit.bundle.model.program import Program
 from cpkit.bundle.shake.liveness import Kept, find_live

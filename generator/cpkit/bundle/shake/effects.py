@@ -1,4 +1,7 @@
-"""Which top-level statements may do more than bind names. When in doubt, they may."""
+"""Find the top-level statements that may do more than bind names.
+
+A doubtful statement is counted among them, so that it stays in the bundle.
+"""
 
 import ast
 
@@ -42,9 +45,8 @@ class Effects(HelperValues):
             case ast.Import() | ast.ImportFrom() | ast.Global():
                 return node is self.statement.node
             case ast.If(test, body, orelse) if self.in_class:
-                return self.value(test) is bool and all(
-                    map(self.is_inert, body + orelse)
-                )
+                is_plain_test = self.value(test) is bool
+                return is_plain_test and all(map(self.is_inert, body + orelse))
         return type(node).__name__ in ("Pass", "TypeAlias")
 
     def receives(self, target: ast.expr, value: ast.expr) -> bool:

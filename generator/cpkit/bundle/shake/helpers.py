@@ -19,7 +19,7 @@ _MAX_CALLS = 200  # followed for one class
 
 
 class HelperValues(Values):
-    """Within a class, the value of one of the program's functions is its node."""
+    """Inside a class, a function of the program's is followed when it is called."""
 
     def __init__(self, program: Program) -> None:
         super().__init__(program)
@@ -42,7 +42,7 @@ class HelperValues(Values):
                 ):
                     return node
             return super().variable(use)
-        if use.remote:  # a closure's variable, set by who knows which call
+        if use.remote:  # a closure's variable, which any call may have set
             return object
         bindings = reaching_use(use).bindings
         kinds = {self.assigned.get(binding.node, object) for binding in bindings}
@@ -82,27 +82,20 @@ class HelperValues(Values):
                 makes_text = bool(name)
         if makes_text:
             return str if {*given, *named.values()} <= set(SCALARS) else MAY_ACT
-        return (
-            object
-            if self.is_marker_class(node.func)
-            else self.apply(self.value(node.func), given, named)
-        )
+        if self.is_marker_class(node.func):
+            return object
+        return self.apply(self.value(node.func), given, named)
 
     def is_marker_class(self, node: ast.expr) -> bool:
-        """As in `missing = _Missing()`: making one runs no code."""
+        """Whether making an instance runs no code, as in `none = _Missing()`."""
         use = self.program.uses.get(node)
         match self.source_of(reaching_use(use).bindings) if use else None:
             case ast.ClassDef(bases=bases, keywords=[], body=body, decorator_list=[]):
-                plain = all(
-                    qualified(self.program, b) == "builtins.object" for b in bases
-                )
-                parts = (
-                    vars(part).values() for line in body for part in ast.walk(line)
-                )
-                words = {
-                    word for part in parts for word in part if isinstance(word, str)
-                }
-                return plain and _MAKE_INSTANCES.isdisjoint(words)
+                parents = {qualified(self.program, base) for base in bases}
+                parts = (part for line in body for part in ast.walk(line))
+                fields = (field for part in parts for field in vars(part).values())
+                words = {field for field in fields if isinstance(field, str)}
+                return parents <= {"builtins.object"} and not _MAKE_INSTANCES & words
         return False
 
     def apply(
@@ -124,7 +117,7 @@ class HelperValues(Values):
         return result
 
     def run(self, body: list[ast.stmt]) -> Value:
-        """What a helper returns, if all that it changes is its own."""
+        """What a helper returns; MAY_ACT if it changes more than its own variables."""
         for statement in body:
             match statement:
                 case ast.Return(result):
@@ -135,9 +128,8 @@ class HelperValues(Values):
                     done = self.assigned[target] = self.value(value)
                 case ast.Assign([ast.Attribute(owner)], value):
                     function = self.value(owner)
-                    is_new = (
-                        isinstance(function, ast.AST) and function not in self.top_level
-                    )
+                    is_own = isinstance(function, ast.AST)
+                    is_new = is_own and function not in self.top_level
                     done = self.value(value) if is_new else MAY_ACT
                 case ast.Expr(ast.Constant()) | ast.Pass():
                     done = object

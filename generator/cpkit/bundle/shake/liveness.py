@@ -19,13 +19,14 @@ from cpkit.bundle.text.source import Definition
 
 
 class Kept(NamedTuple):
-    """What of a program goes into its bundle."""
+    """The parts of a program that go into its bundle."""
 
     acting: set[Statement]  # running them may have an effect
     live: set[Statement]
-    needed: set[Binding]  # of those that imports make
+    needed: set[Binding]  # the bindings by imports that are needed
     outside: set[str]  # the dotted names that the live code may read
-    wrapped: frozenset[Module] = frozenset()  # not flat: a function runs each
+    # The modules that are written inside a function, which runs them on demand.
+    wrapped: frozenset[Module] = frozenset()
 
     def is_written(self, binding: Binding) -> bool:
         """Whether the bundle has code for a binding."""
@@ -45,11 +46,8 @@ class Kept(NamedTuple):
         (imported,) = statement.imports
         calls_loader = not self.wrapped.isdisjoint(imported.loads)
         is_bare_star = imported.stays_a_star and not imported.bindings
-        return (
-            calls_loader
-            or is_bare_star
-            or any(map(self.is_written, statement.bindings))
-        )
+        binds = any(map(self.is_written, statement.bindings))
+        return calls_loader or is_bare_star or binds
 
 
 def find_live(program: Program) -> Kept:
@@ -58,13 +56,12 @@ def find_live(program: Program) -> Kept:
     for module in program.modules:
         if not module.on_demand:
             marker.run(module)
-    # The solution keeps its variables, and everything if nothing in it runs.
+    # The solution keeps its variables. If it only defines things, it keeps them all.
     own = program.main.statements
     everything = program.reads_any_global or effects.acting.isdisjoint(own)
     for statement in own:
-        defines = isinstance(statement.node, Definition) or effects.defines_type(
-            statement
-        )
+        is_definition = isinstance(statement.node, Definition)
+        defines = is_definition or effects.defines_type(statement)
         if (everything or not defines) and not isinstance(statement.node, ast.Global):
             marker.keep(statement)
     marker.finish()
@@ -77,20 +74,20 @@ class _Marker:
         self.program, self.acting = program, acting
         self.live: set[Statement] = set()
         self.needed: set[Binding] = set()
-        # `collections.abc` may be read without its import, if another loads it.
+        # Code may read `collections.abc` after some other import has loaded it.
         self.submodules = {f"{name}." for name in program.submodules}
         names = {f"{i.name}." for s in program.statements for i in s.imports}
         self.keeps_imports = not all(
             any(name.startswith(wanted) for name in names) for wanted in self.submodules
         )
-        # A name that nothing is known to bind may come from a Python newer than ours.
+        # A name that we know no binding for may come by `*` from a newer Python.
         self.keeps_stars = any(
             symbol.uses and not (symbol.bindings or name in BUILTINS or name[0] == "_")
             for name, symbol in program.main.scope.symbols.items()
         )
         self.ran: set[Module] = set()
         self.symbols: set[Symbol] = set()
-        self.statements: list[Statement] = []  # live, with their needs still to mark
+        self.statements: list[Statement] = []  # those whose needs are not yet marked
         self.uses: list[Use] = []
 
     def finish(self) -> None:
@@ -147,15 +144,14 @@ class _Marker:
         module, name = imported.statement.module, imported.name
         if name == "__future__":
             return binding.member == "generator_stop"
-        if imported.scope.is_class or (
-            module.is_main and self.program.reads_any_global
-        ):
+        may_be_looked_up = module.is_main and self.program.reads_any_global
+        if imported.scope.is_class or may_be_looked_up:
             return True
         if imported.inlined:
             return False
         if self.keeps_imports or any(f"{name}.".startswith(s) for s in self.submodules):
             return not imported.is_star or module.is_main
-        # Its failure on some judge may be what an outer `try` is there for.
+        # An outer `try` may rely on this import failing on some judge.
         is_tried = imported.guarded or module.on_demand
         if imported.is_star and not imported.local:
             if module.is_main:
@@ -163,9 +159,5 @@ class _Marker:
             one_name = next((b for b in imported.bindings if not b.is_unsure), None)
             return binding is one_name and is_tried and not is_everywhere(name)
         may_fail = name not in TYPING and not is_everywhere(name, binding.member)
-        return (
-            imported.local
-            or not is_quiet(name)
-            or imported.guarded
-            or (is_tried and may_fail)
-        )
+        failure_matters = imported.guarded or (is_tried and may_fail)
+        return imported.local or not is_quiet(name) or failure_matters

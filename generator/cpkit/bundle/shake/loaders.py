@@ -1,4 +1,7 @@
-"""A module imported on demand is written flat only if nobody could tell."""
+"""Decide which modules that are imported late must also run late.
+
+The others are written as flat code, since running them early cannot be noticed.
+"""
 
 import ast
 
@@ -35,9 +38,8 @@ def find_wrapped(program: Program, kept: Kept) -> frozenset[Module]:
             return False
         reads = [b.copied for b in statement.bindings if b.copied and b in kept.needed]
         reads += [use for use in statement.uses if not use.remote]
-        cheap = statement not in kept.acting and not _may_be_large(
-            program, statement.node
-        )
+        is_large = _may_be_large(program, statement.node)
+        cheap = statement not in kept.acting and not is_large
         return cheap and all(is_settled(use, statement.module) for use in reads)
 
     def must_wait(module: Module) -> bool:
@@ -52,11 +54,9 @@ def find_wrapped(program: Program, kept: Kept) -> frozenset[Module]:
 
 
 def _may_be_large(program: Program, node: ast.AST) -> bool:
-    """A table takes time and memory, which may be why its import was put off."""
+    """Whether code may build a large table, which may be why its import was put off."""
     if isinstance(node, ast.FunctionDef | ast.Lambda):
         return _may_be_large(program, node.args)
-    grows = (
-        isinstance(node, ast.Mult | ast.ListComp)
-        or qualified(program, node) == "builtins.range"
-    )
+    is_range = qualified(program, node) == "builtins.range"
+    grows = is_range or isinstance(node, ast.Mult | ast.ListComp)
     return grows or any(_may_be_large(program, n) for n in ast.iter_child_nodes(node))

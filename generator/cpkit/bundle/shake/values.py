@@ -1,4 +1,4 @@
-"""What an expression gives, if evaluating it can have no effect."""
+"""Find the type of an expression's value, or that evaluating it may have an effect."""
 
 import ast
 from enum import Enum, auto
@@ -45,11 +45,11 @@ SCALARS = (int, float, str, bytes, bool, type(None))
 
 
 class Values:
-    statement: Statement  # the one that is being judged
+    statement: Statement  # the statement that is being examined
 
     def __init__(self, program: Program) -> None:
         self.program = program
-        self.assigned: dict[ast.AST, Value] = {}  # by the target's node
+        self.assigned: dict[ast.AST, Value] = {}  # the value given to each target
         self.acting: set[Statement] = set()
         self.hooks = _has_class_hooks(program)
 
@@ -137,16 +137,16 @@ class Values:
             return None
         (binding,) = bindings
         if binding.copied:
-            return self.source_of(
-                [b for b in binding.copied.reach.bindings if b is not binding]
-            )
-        is_opaque = (
-            isinstance(binding.node, ast.ClassDef) and binding.statement in self.acting
-        )
-        return None if is_opaque else binding.node
+            others = [b for b in binding.copied.reach.bindings if b is not binding]
+            return self.source_of(others)
+        is_class = isinstance(binding.node, ast.ClassDef)
+        return None if is_class and binding.statement in self.acting else binding.node
 
     def held(self, bindings: list[Binding]) -> Value:
-        """What a global holds. A list may have changed since, so it is any value."""
+        """What a global holds.
+
+        A list may have changed since, so it counts as `object`.
+        """
         node = self.source_of(bindings)
         if isinstance(node, ast.ClassDef):
             return type

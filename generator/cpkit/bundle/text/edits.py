@@ -29,11 +29,11 @@ class Line(NamedTuple):
     text: str
     path: Path | None = None
     number: int = 0
-    in_string: bool = False  # if so, its blanks are data and must not change
+    in_string: bool = False  # its indentation is part of a string, and must not change
 
 
 def apply(source: Source, edits: list[Edit]) -> list[Line]:
-    """The edited lines. An edit inside a larger one is moot and is skipped."""
+    """Return the edited lines. An edit that lies inside a larger one is skipped."""
     pieces: list[str] = []
     starts: list[int] = []  # for each new line, its offset in the old text
     at_line_start, cursor = True, 0
@@ -68,12 +68,11 @@ def edited(source: Source, edits: list[Edit]) -> Source:
 
 
 def _spell_out_fields(source: Source, edits: list[Edit]) -> Iterator[Edit]:
-    """`{x=}` prints its own code, so before x changes it becomes `x={x!r}`."""
+    """`{x=}` prints its own code, so it must become `x={x!r}` before x is renamed."""
     starts = sorted(edit.start for edit in edits)
     for start, end, tail, _ in source.fields:
-        if end < tail and bisect.bisect_left(starts, start) < bisect.bisect(
-            starts, end
-        ):
+        is_edited = bisect.bisect_left(starts, start) < bisect.bisect(starts, end)
+        if end < tail and is_edited:
             label = source.text[start:tail].replace("{", "{{").replace("}", "}}")
             yield Edit(start - 1, start - 1, label)
             yield Edit(end, tail, "!r" if source.text[tail] == "}" else "")
@@ -134,7 +133,7 @@ def _removal(source: Source, statement: ast.stmt, first: bool, stub: bool) -> Ed
 
 
 def trailing_comment(source: Source, statement: ast.stmt) -> list[str]:
-    """The comments on a statement's own rows, but for notes to a linter."""
+    """The comments on a statement's own rows, except those meant for a linter."""
     spans = [
         source.comments[r] for r in rows(source, statement) if r in source.comments
     ]
@@ -145,7 +144,7 @@ def trailing_comment(source: Source, statement: ast.stmt) -> list[str]:
 def dedent(
     source: Source, block: list[ast.stmt], first_row: int, to: str
 ) -> list[Edit]:
-    """Move a block, from a row on, out to another indentation."""
+    """Give a block the indentation `to`, from `first_row` on."""
     old = source.indent(source.start(block[0]))
     starts = source.starts[first_row : rows(source, block[-1]).stop]
     return [

@@ -1,4 +1,4 @@
-"""Where the fields of an f-string are. Before Python 3.12, `ast` does not know."""
+"""Find the fields of an f-string. Before Python 3.12, `ast` misplaces them."""
 
 import re
 from typing import NamedTuple
@@ -12,9 +12,9 @@ class Field(NamedTuple):
     """Offsets in `{expression = !r:spec}`."""
 
     start: int  # just after the brace
-    end: int  # of the expression
+    end: int  # where the expression ends
     tail: int  # at the `!`, `:` or `}`; beyond `end` only if the field has an `=`
-    quote: str  # that of the literal around it
+    quote: str  # the quote of the literal around the field
 
 
 class _Literal(NamedTuple):

@@ -1,4 +1,4 @@
-"""Comments and docstrings: which hold a licence, and a text without the rest."""
+"""Find the licences in a file, and remove its other comments and docstrings."""
 
 import ast
 
@@ -14,17 +14,14 @@ from cpkit.bundle.text.source import Source, docstring
 
 
 def without_prose(source: Source, keep_docstrings: bool) -> Source:
-    """A library with no comments and docstrings, but for its licence."""
+    """Remove a library's comments and docstrings, except for its licence."""
     licensed = licence_rows(source)
-    edits = [
-        (
-            replace_rows(source, range(row, row + 1))
-            if source.lines[row].lstrip().startswith("#")
-            else Edit(*span)
-        )
-        for row, span in source.comments.items()
-        if row not in licensed
-    ]
+    edits = []
+    for row, span in source.comments.items():
+        if row not in licensed:
+            alone = source.lines[row].lstrip().startswith("#")
+            whole_row = replace_rows(source, range(row, row + 1))
+            edits.append(whole_row if alone else Edit(*span))
     source = edited(source, edits)
     found = [] if keep_docstrings else filter(None, map(docstring, source.nodes))
     doomed = {node for node in found if not LICENCE.search(ast.unparse(node))}

@@ -61,7 +61,7 @@ class Positions:
 
 
 class Source(Positions):
-    """`origins` gives each row's line in the user's file, however we have edited it."""
+    """A parsed file. `origins` gives each row's line in the user's unedited file."""
 
     def __init__(self, path: Path, text: str, origins: list[int] | None = None) -> None:
         super().__init__(text)
@@ -93,12 +93,18 @@ class Source(Positions):
         node = self.parents[node]
         return node if isinstance(node, Definition | ast.Module) else self.owner(node)
 
+    def ancestry(self, node: ast.AST) -> Iterator[tuple[ast.AST, ast.AST]]:
+        """Each step from a node out to the module, as a child and its parent."""
+        while parent := self.parents.get(node):
+            yield node, parent
+            node = parent
+
     def indent(self, offset: int) -> str:
         line = self.lines[self.row(offset)]
         return line[: len(line) - len(line.lstrip())].rpartition("\f")[2]
 
     def find(self, pattern: str, offset: int) -> Span:
-        """The next match outside comments. No string may come before it."""
+        """Find the next match outside comments. There must be no string on the way."""
         matches = re.compile(f"#.*|({pattern})").finditer(self.text, offset)
         return next(match.span() for match in matches if match[1])
 
@@ -156,7 +162,8 @@ class Source(Positions):
         inner, expression = Positions(code), quiet_parse(code).body[0]
         assert isinstance(expression, ast.Expr)
         for node in ast.walk(expression.value):
-            if isinstance(node, _FORMATTED):  # what lies inside is placed in its turn
+            # A nested f-string gets its positions later.
+            if isinstance(node, _FORMATTED):
                 for part in ast.walk(node):
                     vars(part).setdefault("nested", part is not node)
             if "lineno" in vars(node) and not vars(node).get("nested"):
@@ -179,7 +186,8 @@ class Source(Positions):
         if depth > MAX_DEPTH and isinstance(node, ast.expr | ast.stmt):
             raise self.error(node, TOO_DEEP)
         self.nodes.append(node)
-        if isinstance(node, ast.Name):  # most nodes, and with nothing inside to index
+        # The commonest node, and it has nothing to index.
+        if isinstance(node, ast.Name):
             return
         if isinstance(node, ast.Constant):
             if isinstance(node.value, str | bytes) and not in_string:
@@ -261,12 +269,12 @@ def always_leaves(block: list[ast.stmt]) -> bool:
 
 
 def is_atom(node: ast.expr) -> bool:
-    """Whether an expression's text can stand anywhere without brackets."""
+    """Whether an expression's text can be put anywhere without brackets around it."""
     kinds = ast.Name | ast.Call | ast.Attribute | ast.Subscript | ast.List
     return isinstance(node, kinds) and node.lineno == node.end_lineno
 
 
 def last_name(node: ast.AST) -> str:
-    """`c` for `c`, `a.b.c` or `a.c(...)`; otherwise nothing."""
+    """The name that ends an expression: "c" for `c`, `a.b.c` or `a.c(...)`; else ""."""
     node = node.func if isinstance(node, ast.Call) else node
     return str(getattr(node, "attr", None) or getattr(node, "id", ""))
