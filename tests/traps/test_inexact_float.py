@@ -16,6 +16,9 @@ LARGE = f"{10**18} 3\n"
         ("r = int(log2(n))", "bit_length"),
         ("r = ceil(n / k)", "-(-a // b)"),
         ("r = int(n / k)", "a // b"),
+        ("r = 0; r += n; r = int(r / 2)", "a // b"),
+        ("r = 1; r *= 2; r = int(r / 2)", "a // b"),
+        ("m = int(str(n)); r = int(m / 2)", "a // b"),
         ("r = int(n * (n + 1) / 2)", "a // b"),
     ],
 )
@@ -34,6 +37,8 @@ def test_only_with_an_integer_that_no_float_holds(traps, rest, cure):
         "for i in range(2, int(k ** 0.5) + 1):\n    pass",
         "from fractions import Fraction\nr = ceil(Fraction(n) / k)",
         "def sqrt(x):\n    return isqrt(x)\nr = int(sqrt(n))",
+        "r = 0\nwhile k < n:\n    k *= 2\n    r += 1\nr = ceil(r / 3)",
+        "for i in range(k):\n    r = int(i / 2)",
         "def unused(a, b):\n    return int(a / b)",
     ],
 )

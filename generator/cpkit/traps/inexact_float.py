@@ -41,14 +41,18 @@ def _cure(code: Code, node: ast.expr) -> str:
     match node:
         case ast.Call(function, [number]) if last_name(function) in _CURES:
             is_own = last_name(function) in code.bindings
-            return "" if is_own or _is_small(number) else _CURES[last_name(function)]
+            return (
+                "" if is_own or _is_small(code, number) else _CURES[last_name(function)]
+            )
         case ast.BinOp(base, ast.Pow(), power) | ast.Call(
             ast.Name("pow") | ast.Attribute(attr="pow"), [base, power]
         ) if re.fullmatch(r"0\.\d+|1(\.0)? / .+", exponent := ast.unparse(power)):
             is_square = exponent in ("0.5", "1 / 2")
-            return "" if _is_small(base) else _CURES["sqrt" if is_square else "cbrt"]
+            return (
+                "" if _is_small(code, base) else _CURES["sqrt" if is_square else "cbrt"]
+            )
         case ast.BinOp(left, operator, right):
-            divides = isinstance(operator, ast.Div) and not _is_small(left)
+            divides = isinstance(operator, ast.Div) and not _is_small(code, left)
             own = _QUOTIENT if divides else ""
             return _cure(code, left) or _cure(code, right) or own
         case ast.UnaryOp(operand=number) | ast.Call(ast.Name("abs"), [number]):
@@ -56,13 +60,20 @@ def _cure(code: Code, node: ast.expr) -> str:
     return ""
 
 
-def _is_small(node: ast.expr) -> bool:
-    """Whether it is made only of constants, lengths and logarithms."""
+def _is_small(code: Code, node: ast.AST, assumed: tuple[str, ...] = ()) -> bool:
+    """Whether it is made only of constants, lengths, logarithms and counters."""
     match node:
+        case ast.Call(function) if last_name(function) not in _ROUNDERS:
+            return last_name(function) in ("len", "log", "log10", "range", "bit_length")
+        case ast.Call(args=[part]) | ast.UnaryOp(operand=part) | ast.For(iter=part):
+            return _is_small(code, part, assumed)
+        case ast.Assign(value=part) | ast.AugAssign(op=ast.Add(), value=part):
+            return _is_small(code, part, assumed)
         case ast.BinOp(left, _, right):
-            return _is_small(left) and _is_small(right)
-        case ast.Call(function):
-            return last_name(function) in ("len", "log", "log10")
+            return _is_small(code, left, assumed) and _is_small(code, right, assumed)
+        case ast.Name(name) if name in code.bindings:
+            bindings = [] if name in assumed else code.bindings[name]
+            return all(_is_small(code, b, (*assumed, name)) for b in bindings)
     return isinstance(node, ast.Constant)
 
 
