@@ -77,13 +77,15 @@ def current_line() -> int:
     return frame.f_lineno if frame else 0
 
 
-def watch(value: "Any") -> "Any":
+def watch(value: "Any", may_grow: bool = True) -> "Any":
     """Give back a value of the solution's, and watch it if it is a table."""
     if value is set or value is dict:  # as in defaultdict(set)
         return lambda *items: watch(value(*items))
     if isinstance(value, (dict, set, frozenset)) and id(value) not in watched:
         if len(watched) < MAX_TABLES:
-            watched[id(value)], sizes[id(value)] = value, 0
+            watched[id(value)] = value
+            if may_grow:
+                sizes[id(value)] = 0
             look()
     return value
 

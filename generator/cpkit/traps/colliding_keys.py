@@ -49,25 +49,30 @@ def _watched(code: Code) -> str:
     lines = [bytearray(line) for line in code.text.encode().splitlines(keepends=True)]
     edits = []
     for node in code.nodes:
-        if isinstance(node, ast.expr) and _may_grow(code, node):
+        if isinstance(node, ast.expr) and _may_make_table(code, node):
+            closing = b", False)" if _is_a_handful(node) else b")"
             edits.append((node.lineno, node.col_offset, b" _cpkit_watch("))
-            edits.append((node.end_lineno or 0, node.end_col_offset or 0, b")"))
+            edits.append((node.end_lineno or 0, node.end_col_offset or 0, closing))
     for number, column, text in sorted(edits, reverse=True):
         line = lines[number - 1]
         line[column:column] = text if line[:column].strip() else text.lstrip()
     return b"".join(lines).decode()
 
 
-def _may_grow(code: Code, node: ast.expr) -> bool:
-    """Whether it may make a table of many keys, as `{a, b, c}` does not."""
+def _may_make_table(code: Code, node: ast.expr) -> bool:
+    if isinstance(node, ast.Name) and node.id in ("set", "dict"):
+        parent = code.parents[node]  # as in defaultdict(set), or map(set, rows)
+        return isinstance(parent, ast.Call) and parent.args[:1] == [node]
+    if isinstance(node, ast.Call):  # these are left out only to keep hot loops fast
+        return last_name(node.func) not in ("append", "len", "max", "min", "pow")
+    return isinstance(node, ast.Set | ast.Dict | ast.SetComp | ast.DictComp)
+
+
+def _is_a_handful(node: ast.expr) -> bool:
+    """Whether it spells its keys out, as `{a, b, c}` and `set([a, b])` do."""
     match node:
-        case ast.Set(items) | ast.Call(args=[ast.List(items) | ast.Tuple(items)]):
-            return len(items) < 2 or any(isinstance(i, ast.Starred) for i in items)
-        case ast.Dict(keys):
-            return sum(not isinstance(key, ast.Constant | None) for key in keys) < 2
-        case ast.Call(function):
-            return last_name(function) not in ("append", "len", "max", "min", "pow")
-        case ast.Name("set" | "dict"):  # as in defaultdict(set), or map(set, rows)
-            parent = code.parents[node]
-            return isinstance(parent, ast.Call) and parent.args[:1] == [node]
-    return isinstance(node, ast.SetComp | ast.DictComp)
+        case ast.Set(keys) | ast.Call(args=[ast.List(keys) | ast.Tuple(keys)]):
+            return len(keys) > 1 and not any(isinstance(k, ast.Starred) for k in keys)
+        case ast.Dict(entries):
+            return sum(not isinstance(k, ast.Constant | None) for k in entries) > 1
+    return False
