@@ -41,6 +41,24 @@ def test_the_text_layer_translates(traps, line, either_python):
     assert traps(source, "abc\n", "3\n", python=either_python) == []
 
 
+FAST_INPUT = """
+    import io, os, sys
+    class FastInput:
+        def __init__(self, file):
+            assert "r" in file.mode
+            self.buffer = io.BytesIO(os.read(file.fileno(), 1 << 20))
+    sys.stdin = FastInput(sys.stdin)
+    input = lambda: sys.stdin.buffer.readline().decode()%s
+    print(len(input()))
+"""
+
+
+def test_a_class_that_takes_the_place_of_stdin(traps, python):
+    (warning,) = traps(FAST_INPUT % "[:-1]", "abc\n", "3\n", python=python)
+    assert warning.startswith("main.py:7: ")
+    assert traps(FAST_INPUT % ".rstrip()", "abc\n", "3\n", python=python) == []
+
+
 def test_a_failure_that_has_another_cause(traps):
     source = f"{OPENING}print(len(sys.stdin.buffer.readline()[:-1]))"
     assert traps(source, "abc\n", "5\n") == []

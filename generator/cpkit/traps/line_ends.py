@@ -13,9 +13,8 @@ MESSAGE = (
 )
 # On Windows the text layer turns CRLF into LF. On Linux, sys.stdin's does not.
 _AS_ON_WINDOWS = """
-import io, sys
-untranslated = sys.stdin  # were it collected, it would close the buffer
-sys.stdin = sys.__stdin__ = io.TextIOWrapper(sys.stdin.buffer, sys.stdin.encoding)
+import sys
+sys.stdin = sys.__stdin__ = open(0, encoding=sys.stdin.encoding, closefd=False)
 """
 _TRIALS = 2  # a fault may leave one sample's answer as it was
 
