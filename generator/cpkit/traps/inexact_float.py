@@ -12,6 +12,7 @@ from cpkit.traps._scene import Scene, Subject, Trap
 _LONG_INTEGER = re.compile(rb"(?<!\S)-?([1-9]\d{15,})(?!\S)")
 _ROUNDERS = "int", "floor", "ceil", "trunc", "round"
 _EXACT_TYPES = {"Decimal", "Fraction"}
+_ROOTS = {"0.5": "sqrt", "1 / 2": "sqrt", "1 / 3": "cbrt"}
 _QUOTIENT = "a // b, or -(-a // b) to round up"
 _CURES = {
     "sqrt": "math.isqrt(n)",
@@ -46,11 +47,8 @@ def _cure(code: Code, node: ast.expr) -> str:
             )
         case ast.BinOp(base, ast.Pow(), power) | ast.Call(
             ast.Name("pow") | ast.Attribute(attr="pow"), [base, power]
-        ) if re.fullmatch(r"0\.\d+|1(\.0)? / .+", exponent := ast.unparse(power)):
-            is_square = exponent in ("0.5", "1 / 2")
-            return (
-                "" if _is_small(code, base) else _CURES["sqrt" if is_square else "cbrt"]
-            )
+        ) if root := _ROOTS.get(ast.unparse(power)):
+            return "" if _is_small(code, base) else _CURES[root]
         case ast.BinOp(left, operator, right):
             divides = isinstance(operator, ast.Div) and not _is_small(code, left)
             own = _QUOTIENT if divides else ""
