@@ -1,7 +1,7 @@
 # CSES 2181: Counting Tilings
 # https://cses.fi/problemset/task/2181
 # Generated from solutions/src/counting_tilings.py: edit that file, not this one.
-# cpkit 1 ab7f05b22d51 dd087987f6d3
+# cpkit 1 9a19b809720f fd26832dd324
 
 """In how many ways can an n x m grid be filled with 1 x 2 and 2 x 1 tiles?
 
@@ -19,7 +19,7 @@ from operator import index, lshift, mul
 def _reduced(row, mod):
     if mod is not None and index(mod) < 1:
         raise ValueError("mod must be at least 1")
-    return [index(x) % mod if mod else +x for x in row]  # the plus refuses text
+    return [index(x) % mod if mod else x for x in row]
 
 
 def mat_mul(a, b, mod=None):

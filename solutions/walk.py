@@ -1,7 +1,7 @@
 # AtCoder dp_r: Walk
 # https://atcoder.jp/contests/dp/tasks/dp_r
 # Generated from solutions/src/walk.py: edit that file, not this one.
-# cpkit 1 a48c891642d7 68b2b1cc3065
+# cpkit 1 0ffd3e53159b 63f509590532
 
 """How many directed walks of K edges does a graph have?
 
@@ -18,7 +18,7 @@ from operator import index, lshift, mul
 def _reduced(row, mod):
     if mod is not None and index(mod) < 1:
         raise ValueError("mod must be at least 1")
-    return [index(x) % mod if mod else +x for x in row]  # the plus refuses text
+    return [index(x) % mod if mod else x for x in row]
 
 
 def mat_mul(a, b, mod=None):

@@ -43,7 +43,7 @@ _Accept = Callable[[Any], object]
 def _reduced(row: Iterable[Any], mod: _Mod) -> _Row:
     if mod is not None and index(mod) < 1:
         raise ValueError("mod must be at least 1")
-    return [index(x) % mod if mod else +x for x in row]  # the plus refuses text
+    return [index(x) % mod if mod else x for x in row]
 
 
 def mat_mul(a: _Rows, b: _Rows, mod: _Mod = None) -> List[_Row]:
@@ -96,7 +96,7 @@ def nth_term(
             square = [rest[j] + top * rule[j] + x * weights[j] for j in range(d)]
             square = _reduced(square, mod)
         weights = square
-    return _reduced([sum(map(mul, weights, a))], mod)[0]
+    return +_reduced([sum(map(mul, weights, a))], mod)[0]  # + makes any float plain
 
 
 def _explore(start: Any, moves: _Moves, k: int, mod: _Mod) -> Tuple[_Row, List[_Row]]:

@@ -152,10 +152,13 @@ def test_walks_explore_only_what_k_moves_reach():
     assert by_both("count_walks", (0, 0), moves, lambda s: s[1] == 0, 10) == 252
 
 
-@pytest.mark.parametrize("most", [1000, 10**18])
-def test_walks_out_of_reach_are_refused(most):
-    with pytest.raises(ValueError, match="too many states"):
-        short.count_walks(0, lambda n: [((n + 1) % most, 1)], bool, 10**18, 7)
+@pytest.mark.parametrize("states, cause", [(1000, "moves"), (10**18, "250,000")])
+def test_walks_out_of_reach_are_refused(states, cause):
+    def moves(state):
+        return [((10 * state + digit) % states, 1) for digit in range(10)]
+
+    with pytest.raises(ValueError, match=f"too many states.*{cause}"):
+        short.count_walks(0, moves, bool, 10**18, 7)
 
 
 def test_floats():
@@ -169,6 +172,13 @@ def test_floats():
         assert found == pytest.approx(getattr(FULL, name)(*arguments), rel=1e-9)
     assert short.mat_pow(chain, 1000)[0] == pytest.approx([4 / 7, 3 / 7])
     assert short.nth_term([1, 1], [0.1, 0.2, 0.3], 3) == pytest.approx(0.5)
+
+
+def test_floats_keep_the_extra_digits_that_plus_polynomial_gives_them():
+    arguments = *FULL.plus_polynomial([0.1], [1.0], [0.3, 0.7, 0.9]), 10**6
+    found = short.nth_term(*arguments)
+    assert type(found) is float
+    assert found == pytest.approx(FULL.nth_term(*arguments), rel=1e-12)
 
 
 def written(number, base):
