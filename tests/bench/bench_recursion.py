@@ -1,39 +1,45 @@
-"""snippets.recursion.deep against PyRival's bootstrap, in CPU time."""
+"""snippets.recursion.deep against PyRival's bootstrap, in CPU time.
+
+Each search runs in a fresh process, as on a judge. In a shared one, the garbage
+collector charges one search for the objects of the other.
+"""
 
 import inspect
+import statistics
+import subprocess
 
 from measure import print_table, pythons
 from pyrival.misc.bootstrap import bootstrap
-from side_by_side import ms, timed
+
+from support import ROOT
 
 MOST = 1.2
+RUNS = 7
 PROGRAM = """
+import random, sys, time
 from types import GeneratorType
+sys.path.insert(0, {folder!r})
 from snippets.recursion import deep
 
 {bootstrap}
 
-neighbours = [[] for _ in range({n})]
+rng, neighbours = random.Random(1), [[] for _ in range({n})]
 for v in range(1, {n}):
     parent = {parent}
     neighbours[parent].append(v)
     neighbours[v].append(parent)
 
-@deep
-def ours(v, parent):
-    size = 1
+@{decorator}
+def size(v, parent):
+    total = 1
     for other in neighbours[v]:
         if other != parent:
-            size += yield ours(other, v)
-    return size
+            total += yield size(other, v)
+    {finish} total
 
-@bootstrap
-def theirs(v, parent):
-    size = 1
-    for other in neighbours[v]:
-        if other != parent:
-            size += yield theirs(other, v)
-    yield size
+began = time.process_time()
+assert size(0, 0) == {n}
+print(time.process_time() - began)
 """
 TREES = {
     "a random tree of 200,000": (200_000, "rng.randrange(v)"),
@@ -42,16 +48,35 @@ TREES = {
 }
 
 
+def seconds(python, n, parent, decorator, finish):
+    program = PROGRAM.format(
+        folder=str(ROOT / "generator"),
+        bootstrap=inspect.getsource(bootstrap),
+        n=n,
+        parent=parent,
+        decorator=decorator,
+        finish=finish,
+    )
+    return float(subprocess.check_output([python, "-B", "-c", program]))
+
+
+def row(python, tree):
+    ours, theirs = [], []
+    for _ in range(RUNS):
+        ours.append(seconds(python, *tree, "deep", "return"))
+        theirs.append(seconds(python, *tree, "bootstrap", "yield"))
+    ours, theirs = statistics.median(ours), statistics.median(theirs)
+    verdict = "" if ours <= MOST * theirs else ", MISSED"
+    ratio = f"{ours / theirs:.2f}x (at most {MOST}x{verdict})"
+    return f"{1000 * ours:.0f}", f"{1000 * theirs:.0f}", ratio
+
+
 def main():
-    rows = []
-    for label, python in pythons().items():
-        for name, (n, parent) in TREES.items():
-            source = inspect.getsource(bootstrap)
-            setup = PROGRAM.format(bootstrap=source, n=n, parent=parent)
-            ours, theirs = timed(python, setup, "ours(0, 0)", "theirs(0, 0)")
-            verdict = "" if ours <= MOST * theirs else ", MISSED"
-            ratio = f"{ours / theirs:.2f}x (at most {MOST}x{verdict})"
-            rows.append([label, name, ms(ours), ms(theirs), ratio])
+    rows = [
+        [label, name, *row(python, tree)]
+        for label, python in pythons().items()
+        for name, tree in TREES.items()
+    ]
     header = ["Python", "Tree", "deep ms", "bootstrap ms", "deep is slower by"]
     print_table("Subtree sizes by depth-first search", header, rows)
 

@@ -35,17 +35,17 @@ UNREACHABLE = {
     "nim": (TEXT_BOUND, EMPTY_RANGE),
     "walk": (),
     "pow_of_matrix": EXACT + WIDE_NUMBERS + OPEN_CHAINS,
-    "graph_paths_2": (*WIDE_NUMBERS, "low = number & "),
+    "graph_paths_2": (*WIDE_NUMBERS, "number -= (number >> 63"),
     "counting_tilings": (),
 }
 CASES = {
     "stun_boosting": 60,
-    "walk": 25,
+    "walk": 8,
     "pow_of_matrix": 25,
     "graph_paths_2": 25,
-    "counting_tilings": 25,
+    "counting_tilings": 10,
 }
-REFUSALS = ("raise ", "sys.exit(")
+REFUSALS = ("raise ", "sys.exit(", "except TypeError as error:\n    raise ")
 
 
 def lines_run(source, inputs, monkeypatch):

@@ -52,6 +52,6 @@ def test_one_xp_decides_at_the_highest_goal():
 
 def test_words_survive_every_alignment_with_the_read_buffer():
     case = GEN["no_winner"](random.Random(3)).replace("\n", " ")
-    expected = answer(BUNDLE, case)
+    [expected] = checked_answers([case])
     shifted = "".join(" " * shift + case for shift in range(40))
-    assert answer(BUNDLE, shifted) == expected * 40
+    assert answer(BUNDLE, shifted).splitlines() == [expected] * 40
