@@ -19,7 +19,9 @@ ITEMS = {
 
 def bundling(generator, source, *flags):
     command = [sys.executable, "-m", "cpkit", "bundle", str(source), *flags]
-    return ["env", f"PYTHONPATH={generator}", *command]
+    # Both releases get their bytecode cached, in the scratch folder.
+    caching = ["PYTHONDONTWRITEBYTECODE=", "PYTHONPYCACHEPREFIX=bytecode"]
+    return ["env", f"PYTHONPATH={generator}", *caching, *command]
 
 
 def table(item, size):
@@ -33,18 +35,25 @@ def table(item, size):
 def bench_against_the_release(folder):
     files = {
         "sorted.py": "from sortedcontainers import SortedList\nprint(SortedList())\n",
+        "tree.py": "from atcoder.segtree import SegTree\nprint(SegTree(min, 0, 9))\n",
         "table.py": table(ITEMS["numbers"], 50_000),
     }
     write_files(folder, files)
     jobs = {
-        "`se7en`": [ROOT / "solutions/src/se7en.py", "--target", "pypy3.10"],
+        "`SegTree`": [
+            folder / "tree.py",
+            "--inline",
+            "atcoder",
+            "--target",
+            "pypy3.10",
+        ],
         "`SortedList`": [folder / "sorted.py", "--inline", "sortedcontainers"],
         "a table of 50 KB": [folder / "table.py"],
     }
     rows = []
     for label, job in jobs.items():
         generators = earlier_generator(), ROOT / "generator"
-        old, new = compare([bundling(g, *job) for g in generators], runs=5, cwd=folder)
+        old, new = compare([bundling(g, *job) for g in generators], runs=9, cwd=folder)
         rows.append([label, f"{new.cpu:.2f}", f"{old.cpu / new.cpu:.2f}x"])
     header = ["Bundle", "CPU s", "Times faster than the earlier release"]
     print_table("Bundling", header, rows)

@@ -19,10 +19,10 @@ def pythons():
         yield running
 
 
-@pytest.mark.parametrize("first", range(0, 120, 30))
+@pytest.mark.parametrize("first", range(0, 120, 15))
 def test_random_programs_behave_the_same(first, pythons):
-    results = [check(seed, pythons) for seed in range(first, first + 30)]
-    assert sum(len(refusals) for refusals, _ in results) < 30
+    results = [check(seed, pythons) for seed in range(first, first + 15)]
+    assert sum(len(refusals) for refusals, _ in results) < 15
     assert all(compared for _, compared in results)
 
 
@@ -38,10 +38,11 @@ def test_programs_that_once_showed_a_fault(case, pythons, tmp_path):
     assert compared and len(refusals) < 5
 
 
-def test_scopes_agree_with_the_compiler(tmp_path):
+@pytest.mark.parametrize("first", [0, 50, 100])
+def test_scopes_agree_with_the_compiler(first, tmp_path):
     """For each def and class, the same names are globals to us and to `symtable`."""
     compared = 0
-    for seed in range(150):
+    for seed in range(first, first + 50):
         invent(seed, tmp_path / str(seed))
         for path in (tmp_path / str(seed)).rglob("*.py"):
             source = read_source(path)
@@ -57,4 +58,4 @@ def test_scopes_agree_with_the_compiler(tmp_path):
                         theirs = by_place[node.name, node.lineno].lookup(use.name)
                         assert use.symbol.is_global == theirs.is_global(), path
                         compared += 1
-    assert compared > 300
+    assert compared > 100

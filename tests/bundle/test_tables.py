@@ -11,7 +11,7 @@ import pytest
 from cpkit.bundle import Draft, Libraries, formatted, unformatted
 from cpkit.bundle.text.tables import without_tables
 from cpkit.errors import KitError
-from support import answer, cpkit, error_line, write_files
+from support import answer, cpkit, write_files
 
 NUMBERS = ",".join(map(str, range(-5, 900)))
 TABLES = {
@@ -63,15 +63,23 @@ def test_a_mistake_in_the_middle_of_a_table_is_found(tmp_path):
         Draft(tmp_path / "main.py", Libraries())
 
 
+NUMBER_FORMS = ["1", "-2.5", "1_000_000_007", "0xFF", "1e-9", "True"]
+
+
 def random_table(rng, depth):
     if not depth or rng.random() < 0.2:
-        others = ["x", "1e3", "f(1, 2)", f"'{NUMBERS}'", f'"""\\""" "",{NUMBERS},\n"""']
-        return rng.choice(
-            others if rng.random() < 0.01 else ["1", "-2.5", "1000000007"]
-        )
+        others = [
+            "x",
+            "Nones",
+            "1 if x else 2",
+            "f(1, 2)",
+            f"'{NUMBERS}'",
+            f'"""\\""" "",{NUMBERS},\n"""',
+        ]
+        return rng.choice(others if rng.random() < 0.01 else NUMBER_FORMS)
     count = rng.choice([2, 5, 300 if depth == 1 else 9])
     items = [random_table(rng, depth - 1) for _ in range(count)]
-    comma = rng.choice([",", ", ", ",\n", ", # it's 1,\n", " # a,\n,"])
+    comma = rng.choice([",", ", ", ",\n", ", # it's é 1,\n", " # a,\n,"])
     shape = rng.choice(["[{}]", "({},)", "{{{}}}", "dict"])
     if shape == "dict":
         return "{" + comma.join(f"7:{item}" for item in items) + "}"
@@ -99,7 +107,7 @@ def test_blanking_a_table_hides_nothing_but_numbers():
 
 
 def test_the_bundler_visits_few_nodes_of_a_table(tmp_path):
-    rows = ",\n".join(f"[{n}, {{1: (-2, 0.5)}}]" for n in range(5000))
+    rows = ", # a row\n".join(f"[{n:#x}, {{None: (-2, 0.5)}}]" for n in range(5000))
     write_files(tmp_path, {"main.py": f"T = [{rows}]\nU = [{NUMBERS}]\n"})
     assert len(list(ast.walk(Draft(tmp_path / "main.py", Libraries()).tree))) < 99
 
@@ -133,11 +141,11 @@ def test_a_source_that_fits_has_a_bundle_that_fits(body, tmp_path):
 
 
 def test_a_source_far_over_the_limit_is_refused_without_formatting(tmp_path):
-    problem(tmp_path, f"T = [{NUMBERS}]\n" * 150, 65536)
-    done = cpkit("build", "a", cwd=tmp_path)
-    assert re.search(r"takes 5\d{5} bytes .* source_limit is 65536", error_line(done))
-    traced = cpkit("build", "a", cwd=tmp_path, env={"PYTHONPROFILEIMPORTTIME": "1"})
-    assert "cpkit.bundle" in traced.stderr and "black" not in traced.stderr
+    problem(tmp_path, f"T = [{NUMBERS}]\n" * 40, 65536)
+    done = cpkit("build", "a", cwd=tmp_path, env={"PYTHONPROFILEIMPORTTIME": "1"})
+    assert done.returncode == 2
+    assert re.search(r"takes 1\d{5} bytes .* source_limit is 65536", done.stderr)
+    assert "cpkit.bundle" in done.stderr and "blib2to3" not in done.stderr  # black
 
 
 @pytest.mark.parametrize("finish", [formatted, unformatted])

@@ -7,15 +7,18 @@ Every other node keeps its position, and the bundle is made from the real text.
 
 import re
 
+_MANY_ITEMS = 500
 _LONG = 1000  # characters
-_NUMBERS = r"[-+0-9.,: \t\n]*"
+_DIGITS = r"[-+0-9.,: \t\n]*"
+# A comment, a constant's name, or the rest of a number such as 0xff or 1e9.
+_LETTERS = r"#[^\n]*\n|(?:True|False|None|(?<=[0-9])[a-zA-Z_]\w*)\b"
+_NUMBERS = rf"{_DIGITS}(?:(?:{_LETTERS}){_DIGITS})*"
 _MAX_NESTING = 4
 _COMMENT_OR_STRING = [
     r"#[^\n]*",
     *(rf"{q * 3}[^{q}\\]*(?:(?:\\.|{q}(?!{q}{q}))[^{q}\\]*)*{q * 3}" for q in "'\""),
     *(rf"{q}[^{q}\\\n]*(?:\\.[^{q}\\\n]*)*{q}" for q in "'\""),
 ]
-_BLANKS = str.maketrans(dict.fromkeys("-+0123456789.,:()[]{}", " "))
 
 
 def _items(nesting: int) -> str:
@@ -26,16 +29,18 @@ def _items(nesting: int) -> str:
 
 
 # Items between two commas can go without changing what kind of thing is around them.
-_PIECE = re.compile(
-    "|".join([*_COMMENT_OR_STRING, rf",(?P<items>{_items(_MAX_NESTING)},)"]), re.DOTALL
-)
+_PIECE = "|".join([*_COMMENT_OR_STRING, rf",(?P<items>{_items(_MAX_NESTING)},)"])
 
 
 def without_tables(text: str) -> str:
     """Valid Python with the middle of each long table blanked out."""
+    if text.count(",") < _MANY_ITEMS:  # the pattern is slow to compile
+        return text
 
     def blanked(piece: re.Match[str]) -> str:
         items = piece["items"] or ""
-        return "," + items.translate(_BLANKS) if len(items) > _LONG else piece[0]
+        if len(items) <= _LONG:
+            return piece[0]
+        return "," + "\n".join(" " * len(line) for line in items.split("\n"))
 
-    return _PIECE.sub(blanked, text)
+    return re.sub(_PIECE, blanked, text, flags=re.DOTALL)
