@@ -1,9 +1,12 @@
 import doctest
 import importlib
 import re
+import sys
+from pathlib import Path
 
 import pytest
 
+import tutorial
 from support import ROOT, cpkit, write_files
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -29,6 +32,11 @@ def test_examples_in_docs():
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+    for file, anchor in re.findall(r"\]\(([\w/.]*)#([^)]+)", page.read_text("utf-8")):
+        text = (page.parent / (file or page.name)).read_text("utf-8")
+        headings = re.findall(r"(?m)^#+ (.*)", text.lower())
+        anchors = [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings]
+        assert anchor in anchors, file
 
 
 def test_the_readme_shows_what_is_pasted(tmp_path):
@@ -39,3 +47,37 @@ def test_the_readme_shows_what_is_pasted(tmp_path):
     assert re.fullmatch(
         ".*".join(map(re.escape, shown.split("...\n"))), bundle, re.DOTALL
     )
+
+
+@pytest.mark.parametrize("index", tutorial.COMMANDS)
+def test_each_command_of_the_tutorial(index, tmp_path, display):
+    command = Path(sys.executable).with_name("cpkit")
+    printed = tutorial.follow(index, command, tmp_path, display)
+    if index == tutorial.COMMANDS[-1]:
+        assert "Copied" in printed and "a_pairs.py:" not in printed
+
+
+RECIPES = re.findall(
+    r"```python\n(.*?)```", (ROOT / "docs/stress.md").read_text("utf-8"), re.DOTALL
+)
+
+
+@pytest.mark.parametrize("gen", RECIPES[:-1], ids=range(len(RECIPES) - 1))
+def test_generators_of_the_stress_page(gen, tmp_path):
+    count = "import sys; print(len(sys.stdin.read().split()))"
+    files = {
+        "solutions/src/a.py": count,
+        "tests/problems/a/brute.py": count,
+        "tests/problems/a/gen.py": gen.replace("200000", "2000"),
+    }
+    done = cpkit("stress", "a", "--runs", 3, cwd=write_files(tmp_path, files))
+    assert done.returncode == 0
+    assert ("on 3 different inputs" in done.stdout) == ("colliding" not in gen)
+    assert ("within the limits" in done.stdout) == ("def largest" in gen)
+
+
+@pytest.mark.parametrize("output, status", [("1 2 1", 0), ("1 1 2", 1), ("1 2", 1)])
+def test_checker_of_the_stress_page(output, status, tmp_path):
+    files = {"s.py": f"print({output!r})", "c.py": RECIPES[-1], "1.in": "3\n1 1 2\n"}
+    command = "judge", "s.py", ".", "--checker", "c.py"
+    assert cpkit(*command, cwd=write_files(tmp_path, files)).returncode == status

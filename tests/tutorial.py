@@ -20,26 +20,38 @@ SENT_BY_THE_EXTENSION = {
 }
 
 
-def follow(command, folder, environment):
-    """`command` is the path of `cpkit`. Returns how many commands were typed."""
+BLOCKS = BLOCK.findall((ROOT / "docs/tutorial.md").read_text("utf-8"))
+COMMANDS = [index for index, block in enumerate(BLOCKS) if block[1] == "console"]
+
+
+def follow(index, command, folder, environment):
+    """Type the command of one block, check its output, and return that output.
+
+    `command` is the path of `cpkit`. To keep this quick, an earlier command is not
+    typed: the sample stands in for any case that it saved.
+    """
     path = f"{command.parent}{os.pathsep}{os.environ['PATH']}"
     how = {"cwd": folder, "env": {**os.environ, **environment, "PATH": path}}
-    typed = 0
-    for name, kind, text in BLOCK.findall(
-        (ROOT / "docs/tutorial.md").read_text("utf-8")
-    ):
+    printed = listen(command, how)
+    for name, kind, text in BLOCKS[:index]:
         if kind == "python":
             edit(folder, name, text)
-            continue
-        line, *shown = text.removeprefix("$ ").splitlines()
-        printed = listen(command, how) if line == "cpkit listen" else shell(line, how)
-        remaining = iter(map(without_figures, printed.splitlines()))
-        for wanted in map(without_figures, shown):
-            assert (
-                wanted == "..." or wanted in remaining
-            ), f"{line}: {wanted}\n{printed}"
-        typed += 1
-    return typed
+        for saved in re.findall(r"Saved as (\S+)\.in", text):
+            (sample,) = SENT_BY_THE_EXTENSION["tests"]
+            files = {f"{saved}.in": sample["input"], f"{saved}.out": sample["output"]}
+            write_files(folder, files)
+    line, *shown = BLOCKS[index][2].removeprefix("$ ").splitlines()
+    if line != "cpkit listen":
+        printed = shell(line, how)
+    remaining = iter(map(without_figures, printed.splitlines()))
+    for wanted in map(without_figures, shown):
+        start = wanted.removesuffix("...")
+        is_found = not start or any(
+            row.startswith(start) if start != wanted else row == wanted
+            for row in remaining
+        )
+        assert is_found, f"{line}: {wanted}\n{printed}"
+    return printed
 
 
 def edit(folder, name, text):

@@ -1,4 +1,4 @@
-"""The one error that a user sees, and how it names a file."""
+"""The kind of error that a user sees, and how messages name a file."""
 
 import os
 

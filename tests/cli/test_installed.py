@@ -24,7 +24,7 @@ def call(*command, cwd):
 
 
 @pytest.mark.parametrize("route", ["wheel", "git"])
-def test_the_tutorial_in_an_empty_folder(route, tmp_path, need, display):
+def test_it_works_once_installed(route, tmp_path, need):
     project, home, work = tmp_path / "project", tmp_path / "venv", tmp_path / "work"
     shutil.copytree(ROOT / "generator", project / "generator")
     for name in "pyproject.toml", "README.md", ".gitignore":
@@ -61,7 +61,10 @@ def test_the_tutorial_in_an_empty_folder(route, tmp_path, need, display):
 
     work.mkdir()
     command = home / "bin/cpkit"
-    assert tutorial.follow(command, work, display) == 10
+    (hash_warning,) = [
+        i for i in tutorial.COMMANDS if "warning" in tutorial.BLOCKS[i][2]
+    ]
+    tutorial.follow(hash_warning, command, work, {})
     write_files(work, {"solutions/src/power.py": SOURCE})
     call(command, "bundle", "solutions/src/power.py", "-o", "b.py", cwd=work)
     assert answer(work / "b.py", "10") == "1024\n"

@@ -181,3 +181,27 @@ def test_new_refuses_and_changes_nothing(workspace, name):
     before = {path: path.read_bytes() for path in workspace.rglob("*.*")}
     error_line(cpkit("new", name, cwd=workspace))
     assert {path: path.read_bytes() for path in workspace.rglob("*.*")} == before
+
+
+def test_time_out_of_a_short_snippet_names_the_full_one(workspace):
+    source = "from snippets.short import *\nwhile mat_pow([[1]], 2): pass\n"
+    files = {
+        "solutions/src/add.py": source,
+        "tests/problems/add/problem.toml": "time_limit = 0.1",
+    }
+    text = cpkit("test", "add", cwd=write_files(workspace, files)).stdout
+    assert text.count("snippets.short") == 1
+    assert "write: from snippets.matrix import mat_pow\n" in text
+    write_files(workspace, {"snippets/short.py": "def mat_pow(a, k): return 1"})
+    text = cpkit("test", "add", cwd=workspace).stdout
+    assert "TLE" in text and "snippets.matrix" not in text
+
+
+def test_trap_changes_no_verdict_and_is_in_the_json(workspace):
+    write_files(
+        workspace, {HELPER: "def total(a):\n    return sum(a) if a else nothng\n"}
+    )
+    done = cpkit("test", "--json", cwd=workspace)
+    (line,) = json.loads(done.stdout)["warnings"]
+    assert done.returncode == 0 and done.stderr == line + "\n"
+    assert line.startswith(f"{HELPER}:2: warning:") and "nothng" in line

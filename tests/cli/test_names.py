@@ -30,7 +30,9 @@ def built(workspace, *names):
 
 def test_start_of_a_name(workspace):
     edit(workspace, "add", "add_more", "a_sum")
-    assert built(workspace, "add") == (["add"], "")
+    names, said = built(workspace, "add")
+    assert names == ["add"] and "add_more also matches, and was edited later" in said
+    assert built(workspace, "add_more") == (["add_more"], "")
     assert built(workspace, "A_") == (["a_sum"], "Taking a_sum.\n")
     said = "Taking add_more, which was edited last.\n"
     assert built(workspace, "ad") == (["add_more"], said)
@@ -109,3 +111,31 @@ def test_local_and_linked_modules_are_no_problems(workspace):
     assert cpkit("test", cwd=workspace).returncode == 0
     assert cpkit("run", cwd=workspace, stdin="1 2").stdout == "3\n"
     assert built(workspace) == (["add"], "")
+
+
+def test_a_whole_word_comes_first(workspace):
+    edit(workspace, "c1_easy", "c10_x", "a_sum", "apple_division", "b_old", "b", "bee")
+    assert built(workspace, "c1")[0] == ["c1_easy"]
+    assert built(workspace, "a")[0] == ["a_sum"]
+    assert built(workspace, "ap")[0] == ["apple_division"]
+    assert built(workspace, "b") == (["b"], "")
+
+
+def test_a_folder_for_each_contest(tmp_path):
+    settings = '[tool.cpkit]\nlib = ["library"]\ntemplate = "start.py"\n'
+    files = {
+        "pyproject.toml": settings,
+        "library/mine.py": "A = 1",
+        "snippets/own.py": "B = 2",
+        "start.py": "from mine import A\nfrom snippets.own import B\nprint(A + B)\n",
+        "2026/pyproject.toml": "[tool.black] not even TOML",
+        "2026/round_1/pyproject.toml": "# nothing for cpkit\n[tool.ruff]\n",
+    }
+    contest = write_files(tmp_path, files) / "2026/round_1"
+    assert cpkit("new", "a", cwd=contest).returncode == 0
+    write_files(contest / "tests/problems/a", {"1.in": "0", "1.out": "3"})
+    assert cpkit("test", "a", cwd=contest).returncode == 0
+    write_files(
+        contest, {"pyproject.toml": "[tool.cpkit]\n"}
+    )  # the nearest wins, whole
+    assert cpkit("test", "a", cwd=contest).returncode != 0

@@ -1,8 +1,12 @@
 """What a target or a judge does to the commands."""
 
+import subprocess
+import sys
+
 import pytest
 
-from support import cpkit, error_line, find_python, write_files
+from cpkit.judge import grants_stack
+from support import CPKIT, cpkit, error_line, find_python, write_files
 
 SOURCE, TOML = "solutions/src/add.py", "tests/problems/add/problem.toml"
 NEW_IN_3_9 = "import math\n\nif input() == 'x':\n    print(math.lcm(2, 3))\nprint(3)\n"
@@ -68,3 +72,46 @@ def test_run_uses_the_targets_interpreter(workspace, need):
     write_files(workspace, {SOURCE: "import sys\nprint(sys.version_info[1])\n"})
     flag = "--target", "cpython3.6"
     assert cpkit("run", *flag, cwd=workspace, env={"PATH": folder}).stdout == "6\n"
+
+
+def test_judges_variables_are_set(workspace):
+    source = "import os\nif not os.getenv('ONLINE_JUDGE'): open('in.txt')\nprint(3)\n"
+    for judge, status in ("luogu", 0), ("atcoder", 1):
+        write_files(workspace, {SOURCE: source, TOML: f'judge = "{judge}"'})
+        assert cpkit("test", "add", cwd=workspace).returncode == status
+    own = '[tool.cpkit.judges.atcoder]\nenv = {ONLINE_JUDGE = "1"}'
+    write_files(workspace, {"pyproject.toml": own})
+    assert cpkit("test", "add", cwd=workspace).returncode == 0
+
+
+def test_judge_with_an_unlimited_stack(workspace, need):
+    need("an unlimited stack", grants_stack(float("inf")))
+    source = "import functools, sys\nsys.setrecursionlimit(10**6)\n"
+    source += "@functools.lru_cache(None)\ndef f(n): return n and f(n - 1)\n"
+    source += "print(f(50000) + 3)"
+    flags = "test", "add", "--python", need("cpython3.11", find_python("cpython3.11"))
+    write_files(workspace, {SOURCE: source, TOML: 'judge = "dmoj"'})
+    assert cpkit(*flags, cwd=workspace).returncode == 0
+    write_files(workspace, {TOML: "stack_limit = 2"})
+    assert "snippets.recursion" in cpkit(*flags, cwd=workspace).stdout
+
+
+def test_recursion_error_points_to_deep(workspace):
+    write_files(workspace, {SOURCE: "def f(): f()\nf()\n"})
+    assert "@deep" in cpkit("test", "add", cwd=workspace).stdout
+    done = subprocess.run(
+        [*CPKIT, "run"], cwd=workspace, input=b"", capture_output=True
+    )
+    assert b"@deep" in done.stderr.splitlines()[-1]
+
+
+def test_kattis_runs_pypy_and_copy_says_what_was_tried(workspace, need):
+    need("pypy", find_python("pypy"))
+    no_clipboard = {"DISPLAY": "", "WAYLAND_DISPLAY": ""}
+    said = cpkit("copy", "add", cwd=workspace, env=no_clipboard).stdout
+    assert f"it was tried on CPython 3.{sys.version_info[1]}." in said
+    source = "import sys\nprint(3 if sys.implementation.name == 'pypy' else 0)\n"
+    write_files(workspace, {SOURCE: source, TOML: 'judge = "kattis"'})
+    done = cpkit("copy", "add", cwd=workspace, env=no_clipboard)
+    assert "Pick PyPy as" in done.stdout and "tried on PyPy 3." in done.stdout
+    assert "warning" not in done.stderr and "Target" not in str(header(workspace))

@@ -1,3 +1,5 @@
+import os
+
 from support import background, wait_for, write_files
 
 
@@ -15,3 +17,27 @@ def test_cases_of_any_layout_and_a_checker_elsewhere_are_followed(workspace):
             wait_for(lambda n=rounds: log().count("Watching") >= n)
             write_files(workspace, {name: "1\n"})
         wait_for(lambda: log().count("Watching") > len(changed))
+
+
+def test_with_no_name_only_what_was_saved_is_judged(workspace):
+    case = {"tests/problems/other/1.in": "0", "tests/problems/other/1.out": "7"}
+    write_files(workspace, {"solutions/src/other.py": "print(7)", **case})
+    os.utime(workspace / "solutions/src/other.py", (0, 0))
+    write_files(
+        workspace, {"tests/problems/late/1.in": "0", "tests/problems/late/1.out": "1"}
+    )
+    steps = [
+        ({"solutions/src/other.py": "print(8)"}, "other WA"),
+        ({"solutions/src/helper.py": "total = max"}, "add WA"),
+        ({"tests/problems/other/1.out": "8"}, "other AC"),
+        ({"solutions/src/late.py": "print(1)"}, "late AC"),
+    ]
+    with background("test", "--watch", cwd=workspace) as (_, log):
+        for rounds, (change, _) in enumerate(steps, 1):
+            wait_for(lambda n=rounds: log().count("Watching") >= n)
+            write_files(workspace, change)
+        wait_for(lambda: log().count("Watching") > len(steps))
+        rows = [
+            " ".join(row.split()[:2]) for row in log().splitlines() if "passed" in row
+        ]
+    assert rows == ["add AC", *(row for _, row in steps)]

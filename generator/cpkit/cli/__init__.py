@@ -1,1 +1,1 @@
-"""The parser, a module for each command, and reports. Only this layer prints."""
+"""The command line: its parser, its commands and its output. Only it prints."""

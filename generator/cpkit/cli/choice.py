@@ -9,6 +9,7 @@ from cpkit.workspace.problems import (
     all_problems,
     current_workspace,
     matches,
+    newer_namesakes,
     without_helpers,
 )
 from cpkit.workspace.settings.layers import read_workspace_settings
@@ -20,21 +21,21 @@ def chosen(
     """The named problems of the current workspace; with no names, all of them."""
     if not names:
         root = current_workspace()
-        return _without_helpers(root, all_problems(root, target))
+        return real_problems(root, all_problems(root, target))
     return list(dict.fromkeys(chosen_one(name, target, may_guess) for name in names))
 
 
 def chosen_one(
     name: str | None, target: str | None = None, may_guess: bool = True
 ) -> Problem:
-    """With no name, the one edited last. Says which, unless it was named in full."""
+    """The named problem, or the one edited last. If there is any doubt, say which."""
     root = current_workspace()
     problems = all_problems(root, target)
     if not problems and not name:
         raise KitError(root, "no problems here yet; try `cpkit new NAME`")
     found = matches(name or "", root, problems)
     if len(found) > 1 and not found[0].folder.exists():  # it may be only a module
-        found = _without_helpers(root, found) or found
+        found = real_problems(root, found) or found
     if len(found) > 1 and not may_guess:
         names = " or ".join(sorted(problem.name for problem in found))
         raise KitError(repr(name), f"may be {names}; type the whole name")
@@ -42,10 +43,14 @@ def chosen_one(
         notify(f"Taking {found[0].name}, which was edited last.")
     elif found[0].name not in (name or ""):
         notify(f"Taking {found[0].name}.")
+    if found[0].name.casefold() == (name or "").casefold():
+        if newer := real_problems(root, newer_namesakes(found[0], problems)):
+            rival = f"{newer[0].name} also matches, and was edited later"
+            notify(f"Taking {found[0].name}, the exact name; but {rival}.")
     return found[0]
 
 
-def _without_helpers(root: Path, problems: list[Problem]) -> list[Problem]:
+def real_problems(root: Path, problems: list[Problem]) -> list[Problem]:
     if all(problem.folder.exists() for problem in problems):
         return problems
     return without_helpers(root, problems, read_workspace_settings(root).local)

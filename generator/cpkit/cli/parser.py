@@ -125,7 +125,7 @@ def _parser() -> argparse.ArgumentParser:
     _one_problem(run.add_argument)
     add = run.add_mutually_exclusive_group().add_argument
     add("--case", metavar="CASE", help="take this case's input")
-    add("--largest", action="store_true", help="take the input from gen.py's largest()")
+    add("--largest", action="store_true", help="take gen.py's worst largest() input")
     run.add_argument("--profile", action="store_true", help="say where the time went")
     _interpreter(run.add_argument)
 
@@ -140,9 +140,12 @@ def _parser() -> argparse.ArgumentParser:
     _target(add)
 
     summary = "rebuild if needed, and judge each problem on its cases"
-    add = command("test", summary, "a --case sample-2").add_argument
-    _problems(add)
+    test = command("test", summary, "a --case sample-2")
+    add = test.add_mutually_exclusive_group().add_argument
     add("--case", metavar="CASE", help="judge only this case, and show it in full")
+    add("--largest", action="store_true", help="also try gen.py's largest() inputs")
+    add = test.add_argument
+    _problems(add)
     add("--watch", action="store_true", help="judge again on every save")
     _interpreters(add)
     _reporting(add)

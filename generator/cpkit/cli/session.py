@@ -1,14 +1,14 @@
 """Judge files on folders of cases, and report. What is broken stops nothing else."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cpkit.cli.output.report import (
-    Result,
-    offer_profile,
+    advise_on_time_out,
     overall,
     print_json,
+    print_largest_passed,
     print_problem,
     show_fault,
 )
@@ -23,16 +23,14 @@ from cpkit.cli.output.terminal import (
 )
 from cpkit.errors import KitError, explain, shown
 from cpkit.judge import (
-    Case,
-    Outcome,
+    Batch,
+    Generator,
     Pool,
-    Program,
     RefereeError,
-    Rules,
-    Runner,
-    execute,
+    Result,
+    Suite,
     find_cases,
-    judge,
+    may_define_largest,
 )
 from cpkit.workspace.judging import (
     origin_in,
@@ -40,12 +38,10 @@ from cpkit.workspace.judging import (
     rules_of,
     settings_with_package,
 )
-from cpkit.workspace.problems import Problem
+from cpkit.workspace.settings.layers import Settings
 
 if TYPE_CHECKING:  # `cpkit judge` has no use for the bundler, which is slow to load
-    from cpkit.workspace.bundles.freshness import Paste
-
-MUCH_STDERR = 2000  # bytes in a case; a few of Python's own warnings come to less
+    from cpkit.bundle import Draft
 
 
 class Manner(NamedTuple):
@@ -54,13 +50,16 @@ class Manner(NamedTuple):
     verbose: bool = False
     case: str | None = None  # only this one, shown in full
     width: int = 0  # of the column of names
+    tries_largest: bool = False  # where gen.py has it
+    requires_largest: bool = False
 
 
 class Submission(NamedTuple):
     name: str
     file: Path
     code: bytes
-    is_problem: bool = False  # of the workspace: it can be run by name, and is pasted
+    draft: "Draft | None" = None  # what the code was bundled from, if that is known
+    is_problem: bool = False  # it belongs to the workspace, and is about to be pasted
 
 
 class Session:
@@ -71,9 +70,11 @@ class Session:
         self.results: list[Result] = []
         self.errors: list[str] = []
         self.not_judged: list[str] = []  # passed over, by name; that is no error
+        self.traps: list[str] = []
+        self.pythons: list[str] = []  # the paths of those that the last file ran on
 
     def attempt(self, job: Callable[[], None]) -> None:
-        """If it cannot be done, say so and go on."""
+        """Run a job. If it cannot be done, say why, note the error, and go on."""
 
         def noted() -> int:
             try:
@@ -87,14 +88,10 @@ class Session:
 
     def finish(self) -> int:
         if self.manner.as_json:
-            print_json(self.results, self.errors, self.not_judged)
+            print_json(self.results, self.errors, self.not_judged, self.traps)
         if self.errors or not self.results:
             return FAILED
         return WELL if overall(self.results) == "AC" else REJECTED
-
-    def judge_problem(self, problem: Problem, paste: "Paste") -> None:
-        submission = Submission(problem.name, problem.bundle, paste.code, True)
-        self.judge(submission, problem.folder, target=problem.target)
 
     def judge(self, submission: Submission, folder: Path, **flags: Any) -> None:
         manner = self.manner
@@ -104,54 +101,89 @@ class Session:
             python: warned(program_of(self.pool, submission.code, settings, python))
             for python in manner.pythons or [""]
         }
+        self.pythons = [program.python for program in programs.values()]
         suite = suite or find_cases(folder, rules.needs_answers)
         if manner.case is not None:
             suite = suite._replace(cases=[suite.named(manner.case)], faults=[])
         for path, doubt in suite.doubts:
             notify(f"{shown(path)}: warning: {doubt}")
 
-        results, failures = self._run(submission.name, programs, rules, suite.cases)
+        batch, largest = Batch(self.pool, submission.name, programs, rules), {}
+        with Progress() as progress:
+            batch.judge_cases(suite.cases, progress, whole=bool(manner.case))
+            if manner.tries_largest and batch.has_passed:
+                progress("running gen.py")
+                largest = self._largest_inputs(folder / "gen.py", settings, suite)
+                batch.judge_largest(
+                    largest, rules.for_new_inputs(suite.cases), progress
+                )
+        self._report(submission, batch, suite.faults, flags.get("target"))
+        if submission.is_problem and batch.has_passed and not suite.faults:
+            self.warn_of_traps(
+                submission,
+                settings,
+                program=next(iter(programs.values())),
+                rules=rules,
+                cases=suite.cases,
+                made_inputs=list(largest.values()),
+                seconds={r.case: r.outcome.seconds for r in batch.results},
+            )
+
+    def warn_of_traps(
+        self, submission: Submission, settings: Settings, **evidence: Any
+    ) -> None:
+        """`evidence` holds the fields of a Subject that depend on what was run."""
+        from cpkit.traps import Subject, find_traps
+
+        subject = Subject(
+            file=submission.file,
+            draft=submission.draft,
+            is_interactive=settings.io == "interactive",
+            system=settings.system,
+            hacks=settings.hacks,
+            **evidence,
+        )
+        for path, line, message in find_traps(self.pool, subject):
+            self.traps.append(f"{shown(path)}:{line}: warning: {message}")
+            notify(self.traps[-1])
+
+    def _largest_inputs(
+        self, path: Path, settings: Settings, suite: Suite
+    ) -> dict[str, bytes]:
+        """A fault of gen.py joins those of the suite, so it is reported with them."""
+        is_required = self.manner.requires_largest
+        try:
+            if is_required or may_define_largest(path):
+                with Generator(path, settings.import_folders) as generator:
+                    if is_required or "largest" in generator.functions:
+                        return generator.largest()
+        except KitError as error:
+            suite.faults.append(error)
+        return {}
+
+    def _report(
+        self,
+        submission: Submission,
+        batch: Batch,
+        faults: list[KitError],
+        target: str | None,
+    ) -> None:
+        manner, results = self.manner, batch.results
         self.results += results
         if not manner.as_json:
-            unjudged = len(suite.faults) + len({name for name, _ in failures})
+            unjudged = len(faults) + len({name for name, _ in batch.failures})
             origin = origin_in(submission.file, submission.code)
             whole = bool(manner.case)
             print_problem(
                 results, origin, manner.width, manner.verbose, whole, unjudged
             )
-            if submission.is_problem and not rules.interactor:
-                _offer_profile(results, flags.get("target"))
-        self._report_errors(suite.faults, failures)
-        for warning in self._warnings(submission, results, programs, rules):
+            if not unjudged:
+                print_largest_passed(results)
+            can_profile = submission.is_problem and not batch.rules.interactor
+            advise_on_time_out(results, submission.draft, target, can_profile)
+        self._report_errors(faults, batch.failures)
+        for warning in batch.warnings(submission.is_problem):
             notify(f"{shown(submission.file)}: warning: {warning}")
-
-    def _run(
-        self, name: str, programs: dict[str, Program], rules: Rules, cases: list[Case]
-    ) -> tuple[list[Result], list[tuple[str, KitError]]]:
-        """The results, and the name and the error of each case that got none."""
-
-        def work(runner: Runner, job: tuple[Case, str]) -> Outcome | KitError:
-            case, python = job
-            try:
-                outcome = judge(runner, programs[python], rules.of(case), *case.read())
-            except KitError as error:
-                return error
-            except OSError as error:
-                return KitError(error.filename or case.input, str(error.strerror))
-            return outcome if self.manner.case else outcome.abridged()
-
-        jobs = [(case, python) for case in cases for python in programs]
-        results, failures = [], []
-        with Progress() as progress:
-            progress(f"{name}: 0/{len(jobs)} cases")
-            for done, answer in enumerate(self.pool.map(work, jobs), 1):
-                case, python = jobs[done - 1]
-                if isinstance(answer, KitError):
-                    failures.append((case.name, answer))
-                else:
-                    results.append(Result(name, python, case.name, answer))
-                progress(f"{name}: {done}/{len(jobs)} cases")
-        return results, failures
 
     def _report_errors(
         self, faults: list[KitError], failures: list[tuple[str, KitError]]
@@ -170,39 +202,3 @@ class Session:
         choked = [error for _, error in failures if isinstance(error, RefereeError)]
         if choked and not self.manner.as_json:
             show_fault(choked[0])
-
-    def _warnings(
-        self,
-        submission: Submission,
-        results: list[Result],
-        programs: dict[str, Program],
-        rules: Rules,
-    ) -> Iterator[str]:
-        warned = [result for result in results if result.outcome.warning]
-        if warned:
-            yield f"{warned[0].outcome.warning} (case {warned[0].case})"
-        elif submission.is_problem and results and overall(results) == "AC":
-            loudest = max(results, key=lambda result: result.outcome.stderr_size)
-            if (size := loudest.outcome.stderr_size) > MUCH_STDERR:
-                yield (
-                    f"wrote {size:,} bytes to stderr (case {loudest.case});"
-                    " debug output is about to be submitted, and costs time there"
-                )
-        starved = [
-            result.python for result in results if result.outcome.verdict == "MLE"
-        ]
-        if starved:
-            empty = programs[starved[0]]._replace(code=b"")
-            roomy = Rules(rules.limits._replace(seconds=10, memory=1024))
-            needed = execute(self.pool.runners[0], empty, roomy, b"").memory
-            if needed > 0.9 * rules.limits.memory:
-                yield (
-                    f"an empty Python needs {needed:.0f} MB, and the memory limit is"
-                    f" {rules.limits.memory:g} MB; is it in GB, or a limit for C++?"
-                )
-
-
-def _offer_profile(results: list[Result], target: str | None) -> None:
-    slow = next((result for result in results if result.outcome.verdict == "TLE"), None)
-    if slow:
-        offer_profile(slow.problem, ["--case", slow.case], slow.python, target)

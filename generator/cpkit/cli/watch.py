@@ -3,101 +3,121 @@
 import contextlib
 import os
 import re
+import stat
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import filterfalse
 from pathlib import Path
 
+from cpkit.cli.choice import real_problems
 from cpkit.cli.output.terminal import WELL, attempt, forget_warnings, notify
 from cpkit.errors import KitError
-from cpkit.workspace.bundles.recipe import libraries_of, recipe_for
-from cpkit.workspace.problems import Problem
-from cpkit.workspace.settings.layers import settings_of
+from cpkit.workspace.bundles.inputs import Inputs, library_folders
+from cpkit.workspace.problems import Problem, all_problems, last_edit
 
-POLL = 0.1  # seconds; polling a few dozen files works on every disk and editor
-# Editors' and Python's own files, and those that only `stress` reads.
+POLL = 0.1  # seconds; unlike the system's notices, polling works on every disk
+_RECENT = 30  # so many problems are asked whether they use a module that was saved
+# Editors' and Python's own files, and those that `test` does not usually read.
 _IGNORED = re.compile(r"[.#].*|.*~|__pycache__|gen\.py|brute\.py")
-State = dict[Path, tuple[int, int, int]]
+State = set[tuple[str, tuple[int, ...]]]  # each file's path, and what a save changes
 
 
-def watch(problems: list[Problem], job: Callable[[], int]) -> int:
-    files: set[Path] = set()
-    folders: set[Path] = set()
+def watch(
+    problems: list[Problem],
+    job: Callable[[list[Problem]], int],
+    follows_saves: bool,
+    with_gen: bool,
+) -> int:
+    """If it `follows_saves`, each round turns to the problems that were just saved."""
+    inputs, root = Inputs(), problems[0].root
+
+    def look() -> State:
+        gens = [problem.folder / "gen.py" for problem in problems if with_gen]
+        folders = [problem.folder for problem in problems]
+        # A new module may be one that an import was missing, or may hide another.
+        modules = (
+            path for folder in inputs.folders for path in folder.glob("[!.]*.py")
+        )
+        state = _state([*inputs.files, *gens, *folders])
+        return state | {(str(path), ()) for path in modules}
+
+    def look_around() -> State:
+        return _workspace_state(root) if follows_saves else set()
+
     try:
+        around = look_around()
         while True:
             for problem in problems:
-                _learn(problem, files, folders)
-            judged = _state(problems, files, folders)  # first, so no save is missed
+                inputs.add(problem)
+            before = look() | around  # taken before the job, so that no save is missed
             forget_warnings()
-            attempt(job)
+            attempt(partial(job, problems))
             notify("Watching for changes; Ctrl-C stops.")
-            while (seen := _state(problems, files, folders)) == judged:
-                time.sleep(POLL)
-            while seen != judged:  # an editor may save in several steps
-                time.sleep(POLL / 2)
-                judged, seen = seen, _state(problems, files, folders)
+            after = _await_change(lambda: look() | look_around(), before)
+            if follows_saves:
+                changed = {Path(path) for path, status in before ^ after if status}
+                around = look_around()
+                problems = _just_saved(changed, problems)
+                inputs = Inputs()
             notify("")
     except KeyboardInterrupt:
         return WELL
 
 
-def _learn(problem: Problem, files: set[Path], folders: set[Path]) -> None:
-    """Add the files that a problem depends on now, or the one that is broken."""
-    files |= {problem.source, problem.root / "pyproject.toml"}
-    try:
-        settings = settings_of(problem)
-        for program in map(Path, filter(None, [settings.checker, settings.interactor])):
-            # It may be outside the problem's folder, with what it imports or includes.
-            helpers = [*program.parent.glob("*.py"), *program.parent.glob("*.h*")]
-            files.add(program)
-            files.update(helpers if program.parent != problem.folder else [])
-        if problem.source.exists():
-            draft = recipe_for(problem).draft
-            files.update(draft.inputs)
-            folders.update(draft.searched)
-        else:
-            files.add(problem.bundle)
-    except KitError as error:
-        if not os.path.isdir(error.path):
-            files.add(Path(error.path))
-        # The cure may be in any module.
-        folders.update(_library_folders(problem))
-        files.update(path for folder in folders for path in folder.glob("*.py"))
-    except OSError:
-        pass  # the job reports it
+def _await_change(look: Callable[[], State], before: State) -> State:
+    """Wait until the files change and settle, since a save may take several steps."""
+    last = before
+    while True:
+        began = time.monotonic()
+        if (seen := look()) == last != before:
+            return seen
+        # In a large workspace, looking must not take a core from the solution.
+        idle = max(POLL, 3 * (time.monotonic() - began))
+        time.sleep(idle if seen == before else POLL / 2)
+        last = seen
 
 
-def _library_folders(problem: Problem) -> list[Path]:
-    """Where the module that a failed build was missing may appear."""
-    roots = [problem.source.parent]
-    with contextlib.suppress(KitError):
-        libraries = libraries_of(problem.root)
-        roots += [*libraries.folders, *libraries.snippets]
-    return [*roots, *(path.parent for root in roots for path in root.rglob("*.py"))]
+def _just_saved(changed: set[Path], current: list[Problem]) -> list[Problem]:
+    """The problems whose own files changed, or the latest to use a changed module."""
+    root, _, target = current[0]
+    problems = all_problems(root, target)
+    with contextlib.suppress(KitError):  # the job reports faulty settings
+        problems = real_problems(root, problems)
+    touched = changed.union(*(path.parents for path in changed))
+    if saved := [p for p in problems if not touched.isdisjoint(p.paths)]:
+        return saved
+    resolved = {path.resolve() for path in changed}
+    for problem in current + sorted(problems, key=last_edit, reverse=True)[:_RECENT]:
+        inputs = Inputs()
+        inputs.add(problem)
+        if any(path.resolve() in resolved for path in inputs.files):
+            return [problem]
+    return current
 
 
-def _state(problems: list[Problem], files: set[Path], folders: set[Path]) -> State:
-    state: State = {}
-    with contextlib.suppress(OSError):  # a folder may vanish as it is read
-        # A new module may be one that an import was missing, or hide another.
-        for folder in folders:
-            state |= dict.fromkeys(folder.glob("[!.]*.py"), (0, 0, 0))
-        for place in [*files, *(problem.folder for problem in problems)]:
-            for path in _files_at(place):
-                status = path.stat()
-                state[path] = status.st_mtime_ns, status.st_size, status.st_ino
+def _workspace_state(root: Path) -> State:
+    """Every source, case and library, but no generated bundle."""
+    sources = _state([root / "solutions/src"])
+    names = {os.path.basename(path) for path, _ in sources}
+    own_files = [p for p in root.glob("solutions/*.py") if p.name not in names]
+    libraries = _state(library_folders(root)[1:])
+    modules = {entry for entry in sources | libraries if entry[0].endswith(".py")}
+    return modules | _state([*own_files, root / "tests/problems"])
+
+
+def _state(places: Iterable[Path]) -> State:
+    """Of these files, and of all the files in these folders."""
+    state: State = set()
+    waiting, visited = list(map(str, places)), set()
+    while waiting:
+        path = waiting.pop()
+        with contextlib.suppress(OSError):  # it may vanish as we look
+            status = os.stat(path)
+            if not stat.S_ISDIR(status.st_mode):
+                state.add((path, (status.st_mtime_ns, status.st_size, status.st_ino)))
+            elif (status.st_dev, status.st_ino) not in visited:  # links can form a loop
+                visited.add((status.st_dev, status.st_ino))
+                names = filterfalse(_IGNORED.fullmatch, os.listdir(path))
+                waiting += [path + os.sep + name for name in names]
     return state
-
-
-def _files_at(place: Path) -> Iterator[Path]:
-    """A file itself, or those in a folder. A case may have any name, or no suffix."""
-    if place.is_file():
-        yield place
-    visited = set()
-    for folder, subfolders, names in os.walk(place, followlinks=True):
-        if (real := os.path.realpath(folder)) in visited:  # a loop of links
-            subfolders.clear()
-            continue
-        visited.add(real)
-        subfolders[:] = [name for name in subfolders if not _IGNORED.fullmatch(name)]
-        paths = (Path(folder, name) for name in names if not _IGNORED.fullmatch(name))
-        yield from filter(Path.is_file, paths)

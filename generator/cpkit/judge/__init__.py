@@ -1,6 +1,7 @@
-"""Runs a file on cases. `verdicts` decides; `supervisor` minds the processes."""
+"""Runs a file on cases, within limits, and gives each run its verdict."""
 
 from cpkit.judge.attached import run_attached
+from cpkit.judge.batch import Batch, Result
 from cpkit.judge.cases.compare import (
     END_OF_LINE,
     END_OF_OUTPUT,
@@ -20,10 +21,11 @@ from cpkit.judge.running.programs import (
 )
 from cpkit.judge.running.runner import MB, Limits, Pool, Run, Runner
 from cpkit.judge.stress.brute import Brute
-from cpkit.judge.stress.generator import Generator
+from cpkit.judge.stress.generator import Generator, may_define_largest
 from cpkit.judge.stress.hunt import Hunt
 from cpkit.judge.stress.search import search
 from cpkit.judge.verdicts import (
+    RECURSION_HINT,
     Outcome,
     RefereeError,
     Rules,
@@ -40,7 +42,9 @@ __all__ = [
     "MB",
     "NEARBY",
     "PROFILER",
+    "RECURSION_HINT",
     "SCRIPT",
+    "Batch",
     "Brute",
     "Case",
     "Comparison",
@@ -55,6 +59,7 @@ __all__ = [
     "Program",
     "Referee",
     "RefereeError",
+    "Result",
     "Rules",
     "Run",
     "Runner",
@@ -66,6 +71,7 @@ __all__ = [
     "grants_stack",
     "judge",
     "last_words",
+    "may_define_largest",
     "run_attached",
     "search",
     "try_interpreter",

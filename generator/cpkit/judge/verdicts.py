@@ -1,17 +1,22 @@
 """Give a program's run on one case its verdict."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from cpkit.errors import KitError
 from cpkit.judge.cases.compare import Comparison, Difference, first_difference
 from cpkit.judge.cases.find import Case
+from cpkit.judge.cases.near_misses import near_miss
 from cpkit.judge.referees.protocols import LIMITS, Referee, last_exception, last_words
 from cpkit.judge.running.programs import STARTUP_FRAME, HomeProgram, Program
 from cpkit.judge.running.runner import MB, Dialogue, Limits, Run, Runner, Task
 from cpkit.judge.supervisor import system
 
 _VERDICTS = {"output": "OLE", "memory": "MLE", "time": "TLE", "wall": "TLE"}
+RECURSION_HINT = (
+    "@deep, from snippets.recursion, lets a function recurse to any depth on any judge"
+)
 _KEPT = 4096  # bytes of an input or an output, for showing it
 
 
@@ -30,13 +35,17 @@ class Rules(NamedTuple):
         return not (self.checker or self.interactor)
 
     def of(self, case: Case) -> "Rules":
-        """With what a package sets for this case alone."""
+        """These rules, with whatever a Kattis package sets for this one case."""
         return self._replace(
             comparison=case.comparison or self.comparison,
             checker=self.checker and self.checker._replace(flags=case.flags),
             interactor=self.interactor and self.interactor._replace(flags=case.flags),
             files=case.files,
         )
+
+    def for_new_inputs(self, cases: Sequence[Case]) -> "Rules":
+        """In a package, the last case has the flags that the secret ones have."""
+        return self.of(cases[-1]._replace(files=None)) if cases else self
 
 
 class Outcome(NamedTuple):
@@ -79,7 +88,7 @@ def judge(
     expected: bytes | None,
 ) -> Outcome:
     output = max(rules.limits.output, 2 * len(expected or b""))
-    if rules.limits.output == Limits._field_defaults["output"]:  # not a judge's own
+    if rules.limits.output == Limits._field_defaults["output"]:  # no judge has set it
         rules = rules._replace(limits=rules.limits._replace(output=output))
     run = execute(runner, program, rules, given, expected)
     return verdict(runner, run, rules, given, expected)
@@ -106,7 +115,7 @@ def execute(
         assert run.talk
         heard = interactor.with_feedback(runner, run.talk.interactor)
         return run._replace(talk=run.talk._replace(interactor=heard))
-    if isinstance(program, HomeProgram):  # it may use the files or the streams
+    if isinstance(program, HomeProgram):  # brute.py may use the files or the streams
         run = runner.perform(task._replace(keeps_stdin=True), given)
         return run._replace(lacks_output_file=False)
     return runner.perform(task, given)
@@ -135,7 +144,7 @@ def verdict(
     if run.talk:
         outcome = _hear_interactor(outcome, run, rules)
         if outcome.verdict != "AC" and run.talk.interactor_was_first:
-            return outcome  # whatever became of the solution, it came of that
+            return outcome  # any failure of the solution followed from the rejection
     if run.failed:
         return _failure(outcome, run, rules)
     if run.lacks_output_file:
@@ -149,7 +158,7 @@ def verdict(
         except RefereeError:
             if not run.thread_crashed:
                 raise
-            return _failure(outcome, run, rules)  # it choked on half an output
+            return _failure(outcome, run, rules)  # the checker got half an output
     if not run.thread_crashed:
         return outcome
     # A judge sees status 0 and looks only at the output. So an output that is known
@@ -182,7 +191,8 @@ def _check_output(runner: Runner, outcome: Outcome, run: Run, rules: Rules) -> O
     if outcome.expected is None:
         return outcome
     if difference := first_difference(actual, outcome.expected, rules.comparison):
-        return outcome._replace(verdict="WA", difference=difference)
+        hint = near_miss(actual, outcome.expected, rules.comparison, difference)
+        return outcome._replace(verdict="WA", difference=difference, hint=hint)
     return outcome
 
 
@@ -238,8 +248,7 @@ def _decision(outcome: Outcome, referee: Referee, run: Run, limits: Limits) -> O
 
 
 def _failure(outcome: Outcome, run: Run, rules: Rules) -> Outcome:
-    asked, has_overflowed = rules.limits.stack, system.is_overflow(run.status)
-    if has_overflowed and asked and not grants_stack(asked):
+    if run.has_overflowed and not grants_stack(rules.limits.stack or 0):
         cause = (
             "this system grants less, and the program seems to have run out of stack"
         )
@@ -253,7 +262,9 @@ def _failure(outcome: Outcome, run: Run, rules: Rules) -> Outcome:
     elif rules.input_file and exception.startswith("EOFError"):
         reason += f"; its input is in {rules.input_file}, not on the standard input"
     name = _VERDICTS.get(run.exceeded, "MLE" if is_starved else "RE")
-    return outcome._replace(verdict=name, reason=reason, difference=None)
+    is_too_deep = run.has_overflowed or exception.startswith("RecursionError")
+    hint = RECURSION_HINT if is_too_deep else ""
+    return outcome._replace(verdict=name, reason=reason, difference=None, hint=hint)
 
 
 def grants_stack(megabytes: float) -> bool:
@@ -272,11 +283,8 @@ def ending(run: Run, limits: Limits) -> str:
         }[run.exceeded]
     if run.thread_crashed and not run.status:
         return "crashed in a thread"
-    if not system.is_overflow(run.status):
+    if not run.has_overflowed:
         return system.describe(run.status)
     stack = system.granted_stack(limits.stack)
-    size = "unlimited" if stack == float("inf") else f"{stack:g} MB"
-    advice = "a thread with threading.stack_size can have a larger stack"
-    if stack:
-        advice = f"the stack limit is {size}; see stack_limit, or threading.stack_size"
-    return f"{system.describe(run.status)}, likely from deep recursion: {advice}"
+    size = f" (the stack limit is {stack:g} MB)" if 0 < stack < float("inf") else ""
+    return f"{system.describe(run.status)}, likely from deep recursion{size}"

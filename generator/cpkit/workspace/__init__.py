@@ -1,1 +1,1 @@
-"""Problems, their settings and the table of judges; scaffolding and building."""
+"""The user's folder: its problems, their settings, and their bundles."""

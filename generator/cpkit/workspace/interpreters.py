@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from cpkit.errors import KitError
 
-# Only this system's own: under WSL, PATH holds Windows's Pythons too.
+# Under WSL, PATH also holds Windows's Pythons, which must not be taken.
 _SUFFIX = r"\.exe" if sys.platform == "win32" else ""
 _COMMAND = re.compile(rf"(python|pypy)(3(\.\d+)?)?{_SUFFIX}", re.IGNORECASE)
 _REQUEST = re.compile(r"(c?python|pypy)?[-@ ]?(?:3(?:\.(\d+))?)?", re.IGNORECASE)
@@ -43,17 +43,26 @@ _OURS = _Python(sys.implementation.name, sys.version_info[1])
 
 
 def choose_interpreter(asked: str | None, target: str) -> Choice:
-    """What `--python` asks for; else the target or its nearest; else our own."""
+    """The Python that `--python` names, or the nearest to the target, or our own."""
     wanted = _parse(target) if target else None
     if asked:
         return Choice(_asked_for(asked, wanted))
     if not wanted or wanted == _OURS:
         return Choice(sys.executable)
-    path, found = _nearest(wanted)
-    if found == wanted:
+    path, found = _nearest(wanted._replace(minor=wanted.minor or _NEWEST))
+    if _is_met(wanted, found):
         return Choice(path)
     instead = f"{wanted} is not installed, so this runs on {found}"
     return Choice(path, f"warning: {instead}; {_how_to_get(wanted)}")
+
+
+def identity_of(path: str) -> str:
+    """What an interpreter is, written like a target. If it won't say, its path."""
+    return str(_OURS if path == sys.executable else _identify(path) or path)
+
+
+def _is_met(wanted: _Python, found: _Python) -> bool:
+    return wanted in (found, found._replace(minor=None))
 
 
 def _parse(text: str) -> _Python | None:
@@ -73,11 +82,10 @@ def _asked_for(asked: str, target: _Python | None) -> str:
             return command
     if not wanted:
         raise KitError(asked, "no such interpreter")
-    preferred = target.minor if target else _NEWEST  # where any version will do
+    preferred = (target and target.minor) or _NEWEST  # where any version will do
     path, found = _nearest(wanted._replace(minor=wanted.minor or preferred))
-    if found.implementation == wanted.implementation:
-        if wanted.minor in (None, found.minor):
-            return path
+    if _is_met(wanted, found):
+        return path
     raise KitError(asked, f"no such interpreter; {_how_to_get(wanted)}")
 
 
@@ -91,7 +99,7 @@ def _how_to_get(wanted: _Python) -> str:
 def _nearest(wanted: _Python) -> tuple[str, _Python]:
     def distance(path: str) -> tuple[bool, bool, float]:
         implementation, minor = believed[path]
-        # One of unknown version may be the very one, so only a match goes before it.
+        # An unknown version may be the wanted one, so it ranks just after a match.
         gap = 0.5 if minor is None or wanted.minor is None else minor - wanted.minor
         is_older = gap < 0  # it would reject what the target accepts
         return implementation != wanted.implementation, is_older, abs(gap)
@@ -109,7 +117,7 @@ def _nearest(wanted: _Python) -> tuple[str, _Python]:
 
 
 def _candidates() -> Iterator[tuple[str, _Python]]:
-    """Each installed Python but ours, once, with what its path suggests that it is."""
+    """Each other installed Python, with the version that its path suggests."""
     seen = {os.path.realpath(sys.executable)}
     for folder in _folders():
         try:

@@ -4,6 +4,7 @@ A function that has something to warn of returns the warnings beside its result.
 """
 
 import functools
+import math
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -14,6 +15,7 @@ from cpkit.judge import (
     MB,
     Case,
     Comparison,
+    HomeProgram,
     Limits,
     Pool,
     Program,
@@ -27,12 +29,11 @@ from cpkit.judge import (
     vetted,
 )
 from cpkit.workspace.importing.kattis import read_package
-from cpkit.workspace.problems import Problem, snippet_folders
+from cpkit.workspace.problems import Problem
 from cpkit.workspace.settings.layers import (
     Settings,
     read_problem_toml,
     read_settings,
-    read_workspace_settings,
     require_file_names,
 )
 
@@ -45,7 +46,8 @@ _working_pythons = {sys.executable}
 class NoInteractor(KitError):
     def __init__(self, folder: Path) -> None:
         cause = "not judged: an interactive problem needs an interactor"
-        super().__init__(folder, f'{cause} (interactor = "FILE" in problem.toml)')
+        name = next((path.name for path in _named(folder, "interactor")), "FILE")
+        super().__init__(folder, f'{cause} (interactor = "{name}" in problem.toml)')
 
 
 def settings_with_package(folder: Path, **flags: Any) -> tuple[Settings, Suite | None]:
@@ -88,10 +90,10 @@ def program_of(
     If a pool is given, first check that the interpreter starts.
     """
     python, notice = sys.executable, ""
-    if asked or settings.target:
+    if asked or settings.runs_on:
         from cpkit.workspace.interpreters import choose_interpreter
 
-        python, notice = choose_interpreter(asked, settings.target)
+        python, notice = choose_interpreter(asked, settings.runs_on)
     if pool and python not in _working_pythons:
         try_interpreter(pool.runners[0], python)
         _working_pythons.add(python)
@@ -103,19 +105,20 @@ def program_of(
         settings.local,
         settings.python_flags,
         settings.bare_exit,
+        env=settings.env,
     )
     return program, [notice] if notice else []
 
 
-def with_local_modules(program: Program, problem: Problem) -> Program:
+def with_local_modules(program: Program, settings: Settings) -> Program:
     """Let a program import the `local` modules, be they the user's or installed."""
     if not program.hidden:
         return program
-    folders = [problem.source.parent, *read_workspace_settings(problem.root).lib]
-    folders += [folder.parent for folder in snippet_folders(problem.root)]
     installed = [name.partition(".")[0] for name in program.hidden]
     packages = [*program.packages, *installed]
-    return program._replace(hidden=(), folders=folders, packages=packages)
+    return program._replace(
+        hidden=(), folders=settings.import_folders, packages=packages
+    )
 
 
 def limits_of(settings: Settings) -> tuple[Limits, list[str]]:
@@ -123,7 +126,8 @@ def limits_of(settings: Settings) -> tuple[Limits, list[str]]:
     if settings.output_limit:
         limits = limits._replace(output=int(settings.output_limit * MB))
     asked, warnings = settings.stack_limit, []
-    if asked and not grants_stack(asked):
+    # A judge's unlimited stack is seldom needed, so only an overflow brings it up.
+    if asked and asked < math.inf and not grants_stack(asked):
         warnings.append(f"warning: this system will not grant stack_limit = {asked:g}")
     return limits._replace(stack=asked), warnings
 
@@ -137,11 +141,12 @@ def rules_of(pool: Pool, settings: Settings, folder: Path) -> tuple[Rules, list[
         raise KitError(settings.checker, cause)
     limits, warnings = limits_of(settings)
     warnings += [f"{shown(folder)}: warning: {doubt}" for doubt in _doubts(settings)]
+    warnings += _unused_referees(settings, folder)
 
     def referee(role: str, path: str, decides: bool) -> Referee | None:
         if not path:
             return None
-        found = find_referee(role, path, settings.protocol)
+        found = find_referee(role, path, settings.protocol, settings.import_folders)
         if decides:
             found = vetted(pool.runners[0], found)
         if found.doubt:
@@ -166,14 +171,14 @@ class Setup(NamedTuple):
 
     settings: Settings
     rules: Rules
+    brute: HomeProgram  # its file may not exist
     samples: list[Case]  # a few cases whose answers can be trusted, smallest first
 
 
 def set_up(pool: Pool, problem: Problem) -> tuple[Setup, list[str]]:
     settings, suite = settings_with_package(problem.folder, target=problem.target)
     rules, warnings = rules_of(pool, settings, problem.folder)
-    if suite and suite.cases:  # a package's last case has the flags of its secret ones
-        rules = rules.of(suite.cases[-1]._replace(files=None))
+    rules = rules.for_new_inputs(suite.cases if suite else [])
     try:
         cases = (suite or find_cases(problem.folder)).cases
     except KitError:
@@ -183,7 +188,20 @@ def set_up(pool: Pool, problem: Problem) -> tuple[Setup, list[str]]:
         case for case in answered if not case.name.startswith(("stress-", "added-"))
     ]
     samples.sort(key=lambda case: case.input.stat().st_size)
-    return Setup(settings, rules, samples[:_MAX_SAMPLES]), warnings
+    brute = HomeProgram(problem.folder / "brute.py", settings.import_folders)
+    return Setup(settings, rules, brute, samples[:_MAX_SAMPLES]), warnings
+
+
+def _named(folder: Path, role: str) -> Iterator[Path]:
+    paths = (folder / f"{role}{suffix}" for suffix in (".py", ".cpp", ".cc", ".c"))
+    return filter(Path.is_file, paths)
+
+
+def _unused_referees(settings: Settings, folder: Path) -> Iterator[str]:
+    for role in "checker", "interactor":
+        if not getattr(settings, role) and (path := next(_named(folder, role), None)):
+            advice = f'to use it, add {role} = "{path.name}" to problem.toml'
+            yield f"{shown(path)}: warning: this {role} is not in use; {advice}"
 
 
 def _doubts(settings: Settings) -> Iterator[str]:

@@ -62,10 +62,14 @@ def current_workspace() -> Path:
 
 
 def all_problems(root: Path, target: str | None = None) -> list[Problem]:
-    files = [*root.glob("solutions/*.py"), *root.glob("solutions/src/*.py")]
-    folders = filter(Path.is_dir, root.glob("tests/problems/*"))
-    found = {file.stem for file in files} | {folder.name for folder in folders}
-    names = sorted(name for name in found if not name.startswith((".", "__")))
+    """In the order of their names. `os.scandir` keeps this fast for thousands."""
+    found = set()
+    with contextlib.suppress(FileNotFoundError):  # a workspace that is being started
+        with os.scandir(root / "tests/problems") as entries:
+            found = {entry.name for entry in entries if entry.is_dir()}
+    for folder in filter(Path.is_dir, [root / "solutions", root / "solutions/src"]):
+        found.update(name[:-3] for name in os.listdir(folder) if name.endswith(".py"))
+    names = sorted(name for name in found if name and not name.startswith((".", "__")))
     return [Problem(root, name, target) for name in names]
 
 
@@ -88,7 +92,7 @@ def _imported(source: bytes) -> set[str]:
 
 
 def matches(typed: str, root: Path, problems: list[Problem]) -> list[Problem]:
-    """What a name, the start of one or a path may mean, the one edited last first."""
+    """The problems that a name, its start or a path may mean, newest edit first."""
     known = {problem.name: problem for problem in problems}
     if typed in known:
         return [known[typed]]
@@ -96,16 +100,31 @@ def matches(typed: str, root: Path, problems: list[Problem]) -> list[Problem]:
         return [_at_path(typed, known)]
     start = typed.casefold()
     found = [p for p in problems if p.name.casefold() == start]
+    found = found or _continuations(typed, problems)
     found = found or [p for p in problems if p.name.casefold().startswith(start)]
     if not found:
         similar = nearest(typed, list(known), cutoff=0.6)
         hint = f"did you mean {similar}?" if similar else "`cpkit new` makes one"
         raise KitError(Problem(root, typed).source, f"no such problem; {hint}")
-    return sorted(found, key=_last_edit, reverse=True)
+    return sorted(found, key=last_edit, reverse=True) if found[1:] else found
+
+
+def newer_namesakes(problem: Problem, problems: list[Problem]) -> list[Problem]:
+    """Those edited later whose names add words to this one's, newest edit first."""
+    edited = last_edit(problem)
+    longer = _continuations(problem.name, problems)
+    newer = [other for other in longer if last_edit(other) > edited]
+    return sorted(newer, key=last_edit, reverse=True)
+
+
+def _continuations(typed: str, problems: list[Problem]) -> list[Problem]:
+    """Those whose names go on with another word: `c1_easy` for `c1`, but not `c10`."""
+    pattern = re.compile(re.escape(typed) + r"[\W_]", re.IGNORECASE)
+    return [problem for problem in problems if typed and pattern.match(problem.name)]
 
 
 def _at_path(typed: str, known: dict[str, Problem]) -> Problem:
-    """Another file of the same name must not get this problem's verdict."""
+    """The problem that a path belongs to. A file that only has its name is refused."""
     name = os.path.basename(os.path.abspath(typed)).removesuffix(".py")
     exists = os.path.lexists(typed)
     if problem := known.get(name):
@@ -115,9 +134,9 @@ def _at_path(typed: str, known: dict[str, Problem]) -> Problem:
     raise KitError(typed, f"{cause}; `cpkit judge FILE CASES_DIR` judges any file")
 
 
-def _last_edit(problem: Problem) -> int:
-    """A bundle counts only where it has no source, and is the user's own file."""
-    for path in problem.source, problem.bundle:
-        if path.exists():
-            return path.stat().st_mtime_ns
+def last_edit(problem: Problem) -> int:
+    """When its source was saved; or its bundle, if it has no source."""
+    for folder in "solutions/src", "solutions":
+        with contextlib.suppress(OSError):  # pathlib would take several times as long
+            return os.stat(f"{problem.root}/{folder}/{problem.name}.py").st_mtime_ns
     return 0

@@ -223,3 +223,25 @@ def test_sigterm_leaves_no_folder_behind(workspace, monkeypatch):
         process.terminate()
         assert process.wait(60) == 143
     assert list(scratch.iterdir()) == []
+
+
+@pytest.mark.parametrize("flush", [False, True])
+def test_a_terminal_does_not_hide_a_missing_flush(workspace, flush):
+    source = f"import sys\nprint('question', flush={flush})\n"
+    source += "print('asked', file=sys.stderr, flush=True)\nsys.stdin.readline()\n"
+    source += "print('answered', file=sys.stderr, flush=True)\nsys.stdin.readline()\n"
+    write_files(workspace, {SOURCE: source, TOML: 'io = "interactive"'})
+    screen, terminal = pty.openpty()
+    streams = dict.fromkeys(["stdin", "stdout", "stderr"], terminal)
+    with subprocess.Popen([*CPKIT, "run", "add"], cwd=workspace, **streams):
+        seen = b""
+        for awaited in [b"asked", b"question"] if flush else [b"asked"]:
+            while awaited not in seen:
+                seen += os.read(screen, 4096)
+        os.write(screen, b"\n")
+        while b"answered" not in seen:
+            seen += os.read(screen, 4096)
+        os.write(screen, b"\n")
+    os.close(screen)
+    os.close(terminal)
+    assert (b"question" in seen) == flush

@@ -1,3 +1,6 @@
+import re
+import textwrap
+
 import pytest
 
 from support import PROBLEMS, ROOT, cpkit, error_line, find_python, write_files
@@ -212,3 +215,40 @@ def test_generated_input_gets_its_last_newline(workspace):
         workspace, solution, "--runs", 2, gen=gen, brute=READ + "print(input())"
     )
     assert done.returncode == 0
+
+
+def test_missing_files_get_examples_that_work(workspace):
+    done = stress(workspace, "", gen=None, brute=None)
+    assert done.returncode == 2 and "many right answers needs a checker" in done.stdout
+    gen, brute = map(
+        textwrap.dedent, re.findall(r"\n\n((?: {4}.*\n|\n)+)", done.stdout)
+    )
+    (workspace / FOLDER / "sample-1.in").unlink()
+    done = stress(workspace, "print(sum(a))", "--runs", 3, gen=gen, brute=brute)
+    assert done.returncode == 0 and "within the limits" in done.stdout
+
+
+@pytest.mark.parametrize("package", [{}, {"snippets/__init__.py": ""}])
+def test_helpers_import_what_a_solution_can(workspace, package):
+    imports = "import mine, debug, helper, snippets.own, snippets.matrix\n"
+    files = {
+        "pyproject.toml": '[tool.cpkit]\nlib = ["library"]\nlocal = ["debug"]',
+        "library/mine.py": "",
+        "solutions/src/debug.py": "",
+        "snippets/own.py": "",
+        f"{FOLDER}/problem.toml": "checker = 'check.py'",
+        f"{FOLDER}/check.py": imports + CHECKER.format("int(expected[0])"),
+        f"{FOLDER}/sample-1.in": "2\n1 2\n",
+    }
+    write_files(workspace, files | package)
+    brute = imports + READ + "print(sum(a))"
+    done = stress(
+        workspace, "print(sum(a))", "--runs", 2, gen=imports + GEN, brute=brute
+    )
+    assert done.returncode == 0, done.stderr
+    talk = imports + "print('2\\n1 2'); assert input() == '3'"
+    write_files(
+        workspace / FOLDER, {"problem.toml": "interactor = 'i.py'", "i.py": talk}
+    )
+    assert cpkit("test", "add", cwd=workspace).returncode == 0
+    assert not list(workspace.rglob("__pycache__"))

@@ -1,4 +1,5 @@
 import os
+import random
 import tempfile
 
 import pytest
@@ -26,7 +27,7 @@ def tried(made, fails=lambda text: False, seed=1, runs=30):
 def test_largest_needs_no_generate(gen, tmp_path):
     (tmp_path / "beside.py").write_text("N = 7")
     with gen("from beside import N\ndef largest(rng): print(1); return f'{N}'") as made:
-        assert made.largest(1) == b"7\n"
+        assert made.largest() == {"largest": b"7\n"}
     assert not (tmp_path / "__pycache__").exists()
 
 
@@ -34,7 +35,7 @@ def test_limit_of_memory(gen, monkeypatch):
     monkeypatch.setattr(generator, "_LIMITS", generator._LIMITS._replace(memory=80))
     with gen("def largest(rng): return str(list(range(10**7)))") as made:
         with pytest.raises(KitError, match="gen.py: took more than 80 MB"):
-            made.largest(1)
+            made.largest()
 
 
 def test_limit_of_time_even_inside_one_builtin(gen, monkeypatch):
@@ -43,7 +44,7 @@ def test_limit_of_time_even_inside_one_builtin(gen, monkeypatch):
         (pid,) = tried(made)
         monkeypatch.setattr(generator, "SECONDS", 0.1)
         with pytest.raises(KitError, match="gen.py: still running after 0.1 s"):
-            made.largest(1)
+            made.largest()
     with pytest.raises(ProcessLookupError):
         os.kill(int(pid), 0)
 
@@ -80,3 +81,77 @@ def test_a_long_tmpdir(gen, tmp_path, monkeypatch):
     with gen("def generate(rng): return '1'") as made:
         assert tried(made) == [b"1\n"]
     assert list(long.iterdir()) == []
+
+
+ARRAY = "[randint(1, 50) for _ in range(randint(1, 30))]"
+FAST_IO = """import atexit, io, os, sys
+sys.stdout = held = io.StringIO()
+atexit.register(lambda: os.write(1, held.getvalue().encode()))
+"""
+FOLLOWED = {
+    "script": f"print(*{ARRAY})",
+    "seeds itself": f"import sys; seed(int(sys.argv[1])); print(*{ARRAY})",
+    "seeded by the clock": f"seed(); print(*{ARRAY})",
+    "guarded": f"if __name__ == '__main__':\n    print(*{ARRAY})\n    exit()",
+    "in a thread": "import threading\n"
+    f"threading.Timer(0, lambda: print(*{ARRAY})).start()",
+    "flushes at exit": f"{FAST_IO}print(*{ARRAY})",
+    "template module": f"import fast_io\nprint(*{ARRAY})",
+    "closes stdout": f"with open(1, 'w') as out: print(*{ARRAY}, file=out)",
+    "helper called generate": "def generate(n): return range(n)\n"
+    "print(*[randint(1, 50) for _ in generate(randint(1, 30))])",
+    "generate prints": "def generate(rng):\n"
+    f"    randint = rng.randint\n    print(*{ARRAY})",
+    "generate has no rng": f"def generate(): print(*{ARRAY})",
+}
+
+
+def has_twins(text):
+    return len(set(text.split())) < len(text.split())
+
+
+@pytest.mark.parametrize("form", FOLLOWED)
+def test_generators_that_print_are_shrunk(gen, tmp_path, form):
+    (tmp_path / "fast_io.py").write_text(FAST_IO)
+    with gen(f"from random import *\n{FOLLOWED[form]}\n") as made:
+        texts = tried(made, has_twins)
+    assert b"1 1\n" in texts and all(text.count(b"\n") == 1 for text in texts)
+
+
+def test_script_gets_a_seed_and_random_matches_it(gen):
+    with gen("import random, sys\nprint(sys.argv[1], random.randint(1, 999))") as made:
+        pairs = [map(int, text.split()) for text in tried(made)]
+    assert len(pairs) == 30
+    assert all(random.Random(seed).randint(1, 999) == drawn for seed, drawn in pairs)
+
+
+def test_choices_that_cannot_be_followed_give_the_smallest_seen(gen):
+    code = "import random, sys\nprint('x' * random.Random(sys.argv[1]).randint(1, 99))"
+    with gen(code) as made:
+        texts = tried(made, lambda text: len(text) > 5, runs=300)
+    assert len(texts[0]) > 20 and min(len(t) for t in texts if len(t) > 5) == 6
+
+
+@pytest.mark.parametrize(
+    "body, names",
+    [
+        ("return ['1', '2']", ["largest-1", "largest-2"]),
+        ("yield '1'; yield '2'", ["largest-1", "largest-2"]),
+        ("return {'path': '1', 'star': '2'}", ["largest-path", "largest-star"]),
+        ("print(1)", ["largest"]),
+    ],
+)
+def test_forms_of_largest(gen, body, names):
+    main = "if __name__ == '__main__': print(largest(None))"
+    with gen(f"def largest(rng): {body}\n{main}") as made:
+        assert made.functions == ["largest"]
+        assert made.largest() == dict(zip(names, [b"1\n", b"2\n"], strict=False))
+
+
+@pytest.mark.parametrize("value", ["[]", "[1]", "None", "{'a': ['1']}"])
+def test_largest_that_gives_no_inputs(gen, value):
+    with gen(f"def largest(rng): return {value}") as made:
+        with pytest.raises(
+            KitError, match=r"gen.py: largest\(rng\) (must|returned no)"
+        ):
+            made.largest()

@@ -28,7 +28,7 @@ def test_each_layer_wins_over_the_next(read):
     layers = [
         read(),
         read("", project),
-        read('judge = "kattis"', project),  # no version of it is known
+        read('judge = "cses"', project),  # no version of it is known
         read(judge, project),
         read(judge, project + 'judges.codeforces.target = "pypy3.11"'),
         read(judge + own, project, target=None),
@@ -83,12 +83,17 @@ def test_every_fact_in_the_table_is_valid_and_has_one_basis():
         assert groups.keys() <= {"first-hand", "second-hand", "from-memory"}
         facts = {key: fact for group in groups.values() for key, fact in group.items()}
         assert len(facts) == sum(map(len, groups.values()))
-        assert all(map(TARGET.fits, facts.pop("pythons", [])))
+        assert all(p == "pypy" or TARGET.fits(p) for p in facts.pop("pythons", []))
         assert all(rules[key].fits(fact) for key, fact in facts.items())
 
 
 def test_language_to_pick(read):
-    assert language_advice(read('judge = "kattis"')) == ""
+    assert language_advice(read('judge = "cses"')) == ""
+    for project in "", '[tool.cpkit]\ntarget = "cpython3.9"':
+        advice = language_advice(read('judge = "kattis"', project))
+        assert advice == "Pick PyPy as the language on kattis."
+    advice = language_advice(read('judge = "kattis"', 'tool.cpkit.target = "pypy3.9"'))
+    assert advice == "Pick PyPy 3.9 as the language on kattis."
     advice = language_advice(read('judge = "codeforces"'))
     assert advice == "Pick PyPy 3.10 as the language on codeforces."
     advice = language_advice(read('judge = "usaco"', target="pypy3.9"))

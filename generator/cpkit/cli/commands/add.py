@@ -41,7 +41,7 @@ def _answer(
 ) -> bytes | None:
     if setup.rules.interactor:
         return None
-    brute = Brute(problem.folder / "brute.py", setup.rules)
+    brute = Brute(setup.brute, setup.rules)
     can_ask = sys.stdin.isatty() or sys.stderr.isatty()
     if brute.path.is_file():
         try:

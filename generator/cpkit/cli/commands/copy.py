@@ -12,28 +12,36 @@ import pyperclip
 
 from cpkit.cli.choice import chosen_one
 from cpkit.cli.output.terminal import REJECTED, WELL, notify, warned
-from cpkit.cli.session import Manner, Session
+from cpkit.cli.session import Manner, Session, Submission
 from cpkit.errors import KitError, shown
 from cpkit.judge import Pool
 from cpkit.workspace.bundles.freshness import ready_to_judge
-from cpkit.workspace.judging import NoInteractor
-from cpkit.workspace.settings.layers import language_advice, settings_of
+from cpkit.workspace.interpreters import identity_of
+from cpkit.workspace.judging import NoInteractor, program_of
+from cpkit.workspace.settings.layers import language_advice, language_name, settings_of
 
 
 def run(options: argparse.Namespace) -> int:
     problem = chosen_one(options.name, options.target)
-    paste = warned(ready_to_judge(problem))
-    code = paste.code
+    code, draft = warned(ready_to_judge(problem))
+    settings = settings_of(problem)
+    submission = Submission(problem.name, problem.bundle, code, draft, is_problem=True)
 
     def test() -> None:
         try:
-            session.judge_problem(problem, paste)
+            session.judge(submission, problem.folder, target=problem.target)
         except NoInteractor as error:
-            advice = "" if options.force else "; --force copies it untested"
-            raise KitError(error.path, error.cause + advice) from None
+            if not options.force:
+                cause = f"{error.cause}; --force copies it untested"
+                raise KitError(error.path, cause) from None
+            program, _ = program_of(None, code, settings, None)
+            session.warn_of_traps(
+                submission, settings, program=program, rules=None, cases=[]
+            )
+            raise
 
     with Pool() as pool:
-        session = Session(pool, Manner(options.python))
+        session = Session(pool, Manner(options.python, tries_largest=True))
         session.attempt(test)
     status = session.finish()
     if status != WELL and not options.force:
@@ -44,22 +52,22 @@ def run(options: argparse.Namespace) -> int:
         text = code.decode(tokenize.detect_encoding(io.BytesIO(code).readline)[0])
     except (SyntaxError, UnicodeError):
         raise KitError(problem.bundle, "not UTF-8; save it as UTF-8") from None
-    language = language_advice(settings_of(problem))
-    if not _put_on_clipboard(text):
-        if language:
-            print(language)
-        advice = "Linux needs a display, and xclip or wl-clipboard"
-        raise KitError(
-            problem.bundle, f"no clipboard ({advice}); paste this file itself"
-        )
-    print(f"Copied {shown(problem.bundle)} ({len(code)} bytes).")
-    if language:
-        print(language)
+    is_copied = _put_on_clipboard(text)
+    if is_copied:
+        print(f"Copied {shown(problem.bundle)} ({len(code)} bytes).")
+    if advice := language_advice(settings):
+        print(advice)
+    if session.results and not settings.target:
+        tried = " and ".join(map(language_name, map(identity_of, session.pythons)))
+        print(f"The problem has no target, so it was tried on {tried}.")
+    if not is_copied:
+        cause = "no clipboard (Linux needs a display, and xclip or wl-clipboard)"
+        raise KitError(problem.bundle, f"{cause}; paste this file itself")
     return WELL if status == WELL else REJECTED
 
 
 def _put_on_clipboard(text: str) -> bool:
-    """Read it back, since a helper that cannot reach the display fails silently."""
+    """Read the text back too, since xclip fails silently if it has no display."""
     # On WSL, pyperclip raises a bare Exception when PowerShell complains.
     with _detached_output(), contextlib.suppress(Exception):
         pyperclip.copy(text)

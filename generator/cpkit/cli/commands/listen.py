@@ -62,7 +62,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self) -> None:
         length = self.headers.get("Content-Length", "")
-        # A web page can POST here too, but only with another type or another Host.
+        # Any web page can POST here, but not with both this Host and this type.
         if not _LOCAL_HOST.fullmatch(self.headers.get("Host", "localhost")):
             self.reject(HTTPStatus.FORBIDDEN, "it is not addressed to localhost")
         elif self.headers.get_content_type() != "application/json":
@@ -98,7 +98,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
 
     def log_message(self, format: str, *args: object) -> None:
-        """Each request gets a line of ours instead."""
+        """Log nothing, since we print our own line for each request."""
 
 
 def _root() -> Path:

@@ -8,13 +8,25 @@ import tempfile
 from pathlib import Path
 
 from cpkit.cli.choice import chosen_one
-from cpkit.cli.output.excerpts import conversation
+from cpkit.cli.output.excerpts import conversation, opening
 from cpkit.cli.output.relay import Relay
-from cpkit.cli.output.terminal import INTERRUPTED, REJECTED, WELL, notify, warned
+from cpkit.cli.output.terminal import (
+    INTERRUPTED,
+    REJECTED,
+    WELL,
+    Progress,
+    notify,
+    warned,
+)
 from cpkit.judge import (
+    MB,
+    RECURSION_HINT,
     SCRIPT,
+    Batch,
+    Generator,
     Pool,
     Program,
+    Result,
     Rules,
     Run,
     ending,
@@ -29,13 +41,14 @@ from cpkit.workspace.judging import (
     origin_in,
     program_of,
     rules_of,
+    set_up,
     settings_with_package,
     with_local_modules,
 )
 from cpkit.workspace.problems import Problem
-from cpkit.workspace.settings.layers import require_file_names
+from cpkit.workspace.settings.layers import Settings, require_file_names
 
-PATIENCE = 3  # time limits, for a run that is profiled or that nobody can watch
+PATIENCE = 3  # a profiled run, or one with an interactor, gets so many time limits
 MIN_MEMORY = 4096  # MB; a run is not judged, but must not take the machine down
 
 
@@ -54,7 +67,6 @@ class _Launch:
         code = warned(refresh(problem)).code
         self.settings, self.origin = settings, origin_in(problem.bundle, code)
         program = warned(program_of(None, code, settings, options.python))
-        program = with_local_modules(program, problem)
 
         self.case, self.answer = None, None
         self.given: bytes | None
@@ -63,24 +75,29 @@ class _Launch:
             self.case = cases.named(options.case)
             self.given, self.answer = self.case.read()
         elif options.largest:
-            self.given = _largest(problem)
+            self.given = _worst_input(problem, program, settings)
         else:
             self.given = self._from_stdin(options.profile)
-        # Such a problem's stored input is its interactor's, not the program's.
-        self.has_interactor = settings.io == "interactive" and self.given is not None
+        self.is_interactive = settings.io == "interactive"
+        # The stored input of an interactive problem is meant for its interactor.
+        self.has_interactor = self.is_interactive and self.given is not None
+        self.clips_output = options.largest and options.profile
 
-        # Unbuffered output comes at once, but would distort the time that these seek.
-        is_timed = options.largest or options.profile or self.has_interactor
-        if self.given is None or not is_timed:
+        # Unbuffered output comes at once. But it would distort a measured time, and
+        # would hide a missing flush that hangs an interactive solution on the judge.
+        is_timed = self.given is not None and (options.largest or options.profile)
+        if not is_timed and not self.is_interactive:
             program = program._replace(flags=[*program.flags, "-u"])
-        self.program = program
+        self.program = with_local_modules(program, settings)
 
     def _from_stdin(self, is_profiled: bool) -> bytes | None:
-        """None leaves our own stdin to the program, to read as it goes."""
+        """The whole input, or None if the program is to read our stdin as it goes."""
         is_interactive = self.settings.io == "interactive"
         if sys.stdin.isatty():
             end = "Ctrl-Z, Enter" if os.name == "nt" else "Ctrl-D"
-            task = "You play the judge" if is_interactive else "Type the input"
+            task = "Type the input"
+            if is_interactive:
+                task = "You play the judge, and see only what the program flushes"
             notify(f"{task}; {end} ends it.")
         elif is_profiled and not is_interactive:  # a slow pipe is not the program
             return sys.stdin.buffer.read()
@@ -101,7 +118,8 @@ class _Launch:
         from cpkit.cli.output.profile import Profile
 
         seconds, is_typed = PATIENCE * self.settings.time_limit, self.given is None
-        # It stops itself. Ours is a last resort, whose wall time a person could use up.
+        # The profiler stops the program. Our own limit is a last resort, and is left
+        # out when a person types, since their pauses would count against it.
         last_resort = math.inf if is_typed else seconds + 2
         with tempfile.TemporaryDirectory(prefix="cpkit-") as scratch:
             profile = Profile(Path(scratch))
@@ -115,7 +133,7 @@ class _Launch:
         return _report(result, ["under the profiler"], failure)
 
     def _start(self, program: Program, script: str, seconds: float) -> tuple[Run, str]:
-        """Run it and show its output. Also gives how it failed, if it did."""
+        """Run the program and show its output. Gives the run, and how it failed."""
         settings = self.settings
         memory = max(MIN_MEMORY, 2 * settings.memory_limit)
         limits = warned(limits_of(settings))._replace(
@@ -127,20 +145,31 @@ class _Launch:
             output_file=settings.output_file,
             files=self.case.files if self.case else None,
         )
+        start, sink = bytearray(), None  # with no sink, the program has our own stdout
+
+        def keep_start(data: bytes) -> None:
+            start.extend(data[: MB - len(start)])
+
+        if self.clips_output or self.is_interactive:
+            sink = keep_start if self.clips_output else _write_out
         with Relay(script, self._origin) as relay:
             if self.has_interactor:
                 result = self._converse(program, rules)
                 relay.write(result.stderr)
             else:
-                result = run_attached(program, rules, self.given, relay.write)
-        if settings.output_file and not result.lacks_output_file:
-            sys.stdout.buffer.write(result.stdout)
-            sys.stdout.buffer.flush()
+                result = run_attached(program, rules, self.given, relay.write, sink)
+        if self.clips_output:
+            for line in opening(result.stdout or bytes(start), whole=False):
+                print(line)
+        elif settings.output_file and not result.lacks_output_file:
+            _write_out(result.stdout)
             if result.stdout and not result.stdout.endswith(b"\n"):
                 notify("")  # or the figures would seem to be part of the answer
         if result.failed or result.thread_crashed:
             where = f" at {relay.last_place}" if relay.last_place else ""
-            return result, f"it {ending(result, limits)}{where}"
+            is_too_deep = relay.saw_recursion_error or result.has_overflowed
+            hint = f"; {RECURSION_HINT}" if is_too_deep else ""
+            return result, f"it {ending(result, limits)}{where}{hint}"
         if result.lacks_output_file:
             return result, f"it wrote no {settings.output_file}"
         return result, ""
@@ -161,17 +190,36 @@ class _Launch:
         return result
 
     def _origin(self, line: int) -> tuple[Path, int]:
-        # A profile has the top level at line 1, the header, which is in no source.
-        if line == 1 and self.problem.source.exists():
+        # A profile puts the top level at line 0 or 1, which is the bundle's header.
+        if line <= 1 and self.problem.source.exists():
             return self.problem.source, 1
         return self.origin(line)
 
 
-def _largest(problem: Problem) -> bytes:
-    from cpkit.judge import Generator
+def _worst_input(problem: Problem, program: Program, settings: Settings) -> bytes:
+    """Of several largest inputs, one that fails, or else the slowest."""
+    with Generator(problem.folder / "gen.py", settings.import_folders) as generator:
+        inputs = generator.largest()
+    name = next(iter(inputs))
+    if len(inputs) > 1:
+        with Pool() as pool, Progress() as progress:
+            rules = warned(set_up(pool, problem)).rules
+            batch = Batch(pool, problem.name, {"": program}, rules)
+            batch.judge_largest(inputs, rules, progress)
+        if batch.results:
+            name = max(batch.results, key=_badness).case
+        notify(f"Taking {name}, the worst of the {len(inputs)} largest inputs.")
+    return inputs[name]
 
-    with Generator(problem.folder / "gen.py") as generator:
-        return generator.largest(0)  # one seed, so that runs can be compared
+
+def _badness(result: Result) -> tuple[bool, bool, float]:
+    verdict = result.outcome.verdict
+    return verdict == "TLE", verdict != "AC", result.outcome.seconds
+
+
+def _write_out(data: bytes) -> None:
+    sys.stdout.buffer.write(data)
+    sys.stdout.buffer.flush()
 
 
 def _report(result: Run, remarks: list[str], failure: str) -> int:

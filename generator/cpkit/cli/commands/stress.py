@@ -4,67 +4,132 @@ import argparse
 import random
 
 from cpkit.cli.choice import chosen_one
-from cpkit.cli.output.report import format_row, offer_profile, print_details, show_fault
+from cpkit.cli.output.report import (
+    advise_on_time_out,
+    format_row,
+    overall,
+    print_details,
+    print_largest_passed,
+    print_problem,
+    show_fault,
+)
 from cpkit.cli.output.terminal import REJECTED, WELL, Progress, warn, warned
-from cpkit.errors import shown
-from cpkit.judge import Generator, Hunt, Outcome, Pool, RefereeError, judge
+from cpkit.errors import KitError, shown
+from cpkit.judge import Batch, Generator, Hunt, Pool, RefereeError, Result
 from cpkit.workspace.bundles.freshness import ready_to_judge
 from cpkit.workspace.importing.scaffold import save_failure
-from cpkit.workspace.judging import Origin, origin_in, program_of, set_up
+from cpkit.workspace.judging import Origin, Setup, origin_in, program_of, set_up
+from cpkit.workspace.problems import Problem
+
+_GEN = """\
+{} makes the inputs. Start from this, or from any script that prints one:
+
+    from snippets.inputs import lines
+
+    def generate(rng):  # one small input
+        n = rng.randint(1, 8)
+        return lines(n, [rng.randint(1, 9) for _ in range(n)])
+
+    def largest(rng):  # optional: the slowest input
+        return lines(200000, [10**9] * 200000)
+"""
+_BRUTE = """\
+{} gives the right answers, however slowly. Start from this:
+
+    n = int(input())
+    a = list(map(int, input().split()))
+    print(max(sum(a[i:j]) for j in range(n + 1) for i in range(j)))
+
+A problem with many right answers needs a checker instead: write checker.py,
+and add checker = "checker.py" to problem.toml.
+"""
 
 
 def run(options: argparse.Namespace) -> int:
     problem = chosen_one(options.name, options.target)
-    code = warned(ready_to_judge(problem)).code
+    code, draft = warned(ready_to_judge(problem))
     origin = origin_in(problem.bundle, code)
-    seed = random.randrange(10**6) if options.seed is None else options.seed
+    results: list[Result] = []
     try:
-        with Pool() as pool, Generator(problem.folder / "gen.py") as generator:
-            settings, rules, samples = warned(set_up(pool, problem))
-            program = warned(program_of(pool, code, settings, options.python))
-            hunt = Hunt(pool, program, rules, problem.folder / "brute.py")
-            generator.require("generate")
-            print(f"{problem.name}: seed {seed}")
-            with Progress() as progress:
-                failure = hunt.search(generator, samples, seed, options.runs, progress)
-            warn(hunt.warnings)
-            if failure:
-                path = save_failure(problem.folder, failure.input, failure.expected)
-                _report(path.stem, failure, origin)
-                note = "" if failure.expected is None else ", with its answer"
-                print(f"Saved as {shown(path)}{note}.")
-                return REJECTED
-            print(_summary(hunt))
-            if "largest" not in generator.functions:
-                return WELL
-            with Progress() as progress:
-                progress("trying the largest input")
-                rules, given = rules._replace(limits_only=True), generator.largest(seed)
-                largest = judge(pool.runners[0], program, rules, given, None)
+        with Pool() as pool:
+            setup = warned(set_up(pool, problem))
+            program = warned(program_of(pool, code, setup.settings, options.python))
+            gen = problem.folder / "gen.py"
+            with Generator(gen, setup.settings.import_folders) as generator:
+                _require_files(generator, setup)
+                if "generate" in generator.functions:
+                    hunt = Hunt(pool, program, setup.rules, setup.brute)
+                    results = _search(problem, hunt, generator, setup, options, origin)
+                if not results and "largest" in generator.functions:
+                    programs = {options.python or "": program}
+                    batch = Batch(pool, problem.name, programs, setup.rules)
+                    results = _try_largest(batch, generator, origin)
     except RefereeError as error:
         show_fault(error)
         raise
-    if largest.warning:
-        warn([f"warning: {largest.warning}"])
-    if largest.verdict != "AC":
-        _report("largest", largest, origin)
-        if largest.verdict == "TLE":
-            offer_profile(problem.name, ["--largest"], options.python, options.target)
-        return REJECTED
-    # Only the limits were checked, so it is not called accepted.
-    figures = f"{largest.seconds:.2f} s, {largest.memory:.1f} MB"
-    print(f"The largest input is within the limits: {figures}.")
-    return WELL
+    advise_on_time_out(results, draft, options.target, can_profile=True)
+    return WELL if overall(results) == "AC" else REJECTED
 
 
-def _report(name: str, outcome: Outcome, origin: Origin) -> None:
-    print("  " + format_row(name, 0, outcome))
-    print_details(outcome, origin)
+def _require_files(generator: Generator, setup: Setup) -> None:
+    """Show how to start each file that is missing."""
+    if generator.functions == ["largest"]:
+        return
+    lacks_brute = setup.rules.needs_answers and not setup.brute.path.is_file()
+    if not generator.functions:
+        print(_GEN.format(shown(generator.path)))
+    if lacks_brute:
+        print(_BRUTE.format(shown(setup.brute.path)))
+    if not generator.is_alive:
+        raise KitError(generator.path, "no such file; write one like the example")
+    if not generator.functions:
+        raise KitError(generator.path, "defines no generate(rng), and prints nothing")
+    if lacks_brute:
+        cause = "no such file; write a slow, plain solution that reads stdin"
+        if "largest" in generator.functions:
+            cause += ", or check only the limits with `cpkit test --largest`"
+        raise KitError(setup.brute.path, cause)
 
 
-def _summary(hunt: Hunt) -> str:
-    tried = f"{hunt.count} different inputs" if hunt.count > 1 else "the only input"
-    if hunt.brute:
-        return f"It agrees with brute.py on {tried}."
-    referee = "interactor" if hunt.rules.interactor else "checker"
-    return f"The {referee} accepts it on {tried}."
+def _search(
+    problem: Problem,
+    hunt: Hunt,
+    generator: Generator,
+    setup: Setup,
+    options: argparse.Namespace,
+    origin: Origin,
+) -> list[Result]:
+    """Report on the random inputs. Gives the failure, if there is one."""
+    seed = random.randrange(10**6) if options.seed is None else options.seed
+    print(f"{problem.name}: seed {seed}")
+    with Progress() as progress:
+        failure = hunt.search(generator, setup.samples, seed, options.runs, progress)
+    warn(hunt.warnings)
+    if not failure:
+        tried = f"{hunt.count} different inputs" if hunt.count > 1 else "the only input"
+        referee = "interactor" if setup.rules.interactor else "checker"
+        agreement = (
+            "It agrees with brute.py" if hunt.brute else f"The {referee} accepts it"
+        )
+        print(f"{agreement} on {tried}.")
+        return []
+    path = save_failure(problem.folder, failure.input, failure.expected)
+    print("  " + format_row(path.stem, 0, failure))
+    print_details(failure, origin)
+    note = "" if failure.expected is None else ", with its answer"
+    print(f"Saved as {shown(path)}{note}.")
+    return [Result(problem.name, options.python or "", path.stem, failure)]
+
+
+def _try_largest(batch: Batch, generator: Generator, origin: Origin) -> list[Result]:
+    with Progress() as progress:
+        progress("running gen.py")
+        batch.judge_largest(generator.largest(), batch.rules, progress)
+    if batch.failures:
+        raise batch.failures[0][1]
+    if not batch.has_passed:
+        print_problem(batch.results, origin, width=0, verbose=False)
+    print_largest_passed(batch.results)
+    if "generate" not in generator.functions:
+        print("No answer was checked, since gen.py has no generate(rng).")
+    return batch.results

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from cpkit.cli.choice import chosen, chosen_one
 from cpkit.cli.output.terminal import notify, warned
-from cpkit.cli.session import Manner, Session
-from cpkit.cli.watch import watch
+from cpkit.cli.session import Manner, Session, Submission
 from cpkit.errors import KitError
 from cpkit.judge import Pool
 from cpkit.workspace.bundles.freshness import ready_to_judge
@@ -16,23 +15,40 @@ from cpkit.workspace.problems import Problem
 
 
 def run(options: argparse.Namespace) -> int:
-    if options.case is not None and not options.names:
+    if not options.names and (options.watch or options.case is not None):
         problems = [chosen_one(None, options.target)]
     else:
         problems = chosen(options.names, options.target)
     if not problems:
         raise KitError(Path.cwd(), "no problems to judge; try `cpkit new NAME`")
-    job = partial(_test_all, problems, options)
-    return watch(problems, job) if options.watch else job()
+    if not options.watch:
+        return _test(options, problems)
+    from cpkit.cli.watch import watch
+
+    job = partial(_test, options)
+    return watch(
+        problems, job, follows_saves=not options.names, with_gen=options.largest
+    )
 
 
-def _test_all(problems: list[Problem], options: argparse.Namespace) -> int:
-    width = max(len(problem.name) for problem in problems)
-    manner = Manner(options.python, options.json, options.verbose, options.case, width)
+def _test(options: argparse.Namespace, problems: list[Problem]) -> int:
+    manner = Manner(
+        options.python,
+        options.json,
+        options.verbose,
+        options.case,
+        width=max(len(problem.name) for problem in problems),
+        tries_largest=options.largest,
+        requires_largest=options.largest and bool(options.names),
+    )
 
     def test(problem: Problem) -> None:
+        code, draft = warned(ready_to_judge(problem))
+        submission = Submission(
+            problem.name, problem.bundle, code, draft, is_problem=True
+        )
         try:
-            session.judge_problem(problem, warned(ready_to_judge(problem)))
+            session.judge(submission, problem.folder, target=problem.target)
         except NoInteractor as error:
             if options.names:
                 raise

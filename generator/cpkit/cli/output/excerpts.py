@@ -1,4 +1,4 @@
-"""Data as a few lines of a screen, however large it is, with nothing left invisible."""
+"""Cut data of any size down to a few lines, and make every character visible."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ WIDTH = 100
 MAX_LINES = 6
 _CONTEXT = 2  # lines on each side of a difference
 _LONG_TOKEN = 40
-_ABRIDGED = 4096  # data of just this size has been cut to it
+_ABRIDGED = 4096  # bytes; the judge cuts longer data to this size
 
 
 def visible(data: bytes) -> str:
@@ -38,7 +38,7 @@ def around(place: Place, token: bytes) -> list[str]:
     rest, *below = place.after.split(b"\n")
     if above and len(place.before) == NEARBY:
         above[0] = b"..." + above[0]
-    # A place inside a long token may be inside a character, too.
+    # The place may fall between the bytes of one character. Move it to the first.
     while rest[:1] and 0x80 <= rest[0] < 0xC0 and start[-1:] >= b"\x80":
         start, rest = start[:-1], start[-1:] + rest
     left = visible(start)

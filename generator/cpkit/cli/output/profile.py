@@ -77,7 +77,7 @@ class _CallGraph:
     def __init__(self, entries: list[Entry]) -> None:
         self.counts: dict[Function, int] = defaultdict(int)
         self.own: Seconds = defaultdict(float)
-        # For each function, by caller: its own time, and that with all that it calls.
+        # A function's time, split by caller: without its own calls, and with them.
         self.own_for: dict[Function, Seconds] = defaultdict(lambda: defaultdict(float))
         self.all_for: dict[Function, Seconds] = defaultdict(lambda: defaultdict(float))
         for name, count, own, calls in entries:
@@ -89,10 +89,10 @@ class _CallGraph:
                 self.all_for[callee][function] += whole_part
 
     def charged_to(self, script: str) -> Seconds:
-        """All other time flows up the calls until it reaches a function of `script`."""
+        """The time of each function of `script`, with that of the libraries it calls."""
         spent: Seconds = defaultdict(float)
         flowing, weights = self.own, self.own_for
-        for _ in range(100):  # recursion in a library sends some of it round and round
+        for _ in range(100):  # bounded, as a recursive library passes time in circles
             passed: Seconds = defaultdict(float)
             for function, seconds in flowing.items():
                 if function.file == script and function.name not in _COMPREHENSIONS:
@@ -108,7 +108,7 @@ class _CallGraph:
 
 
 def _is_waiting(function: Function) -> bool:
-    """For another thread, or for a reply: built-ins are seen only if there are any."""
+    """Whether its time is spent waiting, for another thread or for input."""
     if function.file:
         return function.file.endswith(("/threading.py", "\\threading.py"))
     return bool(_READS.search(function.name))

@@ -34,6 +34,7 @@ class Relay:
         self.script, self.origin = script, origin
         self.held = b""  # an unfinished line that may turn out to be a frame
         self.is_interrupted, self.last_place = False, ""
+        self.saw_recursion_error = False
 
     def __enter__(self) -> "Relay":
         self.handler = signal.getsignal(signal.SIGINT)
@@ -56,6 +57,7 @@ class Relay:
         raise KeyboardInterrupt
 
     def _pass_on(self, text: bytes) -> None:
+        self.saw_recursion_error |= b"RecursionError" in text
         if self.is_interrupted:
             relocated(text, self.script, self._note_place)
         else:

@@ -1,9 +1,9 @@
-"""Verdicts, as text that fits a glance or as JSON."""
+"""Print verdicts, either as a few lines of text or as JSON."""
 
 import shlex
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from cpkit.cli.output.excerpts import (
     WIDTH,
@@ -15,28 +15,27 @@ from cpkit.cli.output.excerpts import (
 )
 from cpkit.cli.output.relay import relocated
 from cpkit.cli.output.terminal import GREEN, RED, paint, printable
-from cpkit.judge import SCRIPT, Outcome, RefereeError
+from cpkit.judge import SCRIPT, Outcome, RefereeError, Result
 from cpkit.workspace.judging import Origin
+
+if TYPE_CHECKING:  # `cpkit judge` has no use for the bundler, which is slow to load
+    from cpkit.bundle import Draft
 
 MAX_ROWS = 10
 
 
-class Result(NamedTuple):
-    problem: str
-    python: str  # as the user named it; empty for the default
-    case: str
-    outcome: Outcome
-
-
 def overall(results: list[Result], has_errors: bool = False) -> str:
-    """What was not judged has not passed."""
+    """The first verdict that is not AC. A case that could not be judged gives ERR."""
     verdicts = (result.outcome.verdict for result in results)
     otherwise = "ERR" if has_errors else "AC"
     return next((verdict for verdict in verdicts if verdict != "AC"), otherwise)
 
 
 def print_json(
-    results: list[Result], errors: Sequence[str] = (), not_judged: Sequence[str] = ()
+    results: list[Result],
+    errors: Sequence[str] = (),
+    not_judged: Sequence[str] = (),
+    warnings: Sequence[str] = (),
 ) -> None:
     import json
 
@@ -49,10 +48,11 @@ def print_json(
             "problem": problem,
         }
         | ({"python": python} if python else {})
-        for problem, python, case, outcome in results
+        | ({"limits_only": True} if limits_only else {})
+        for problem, python, case, outcome, limits_only in results
     ]
     verdict = overall(results, bool(errors) or not results)
-    extras = {"errors": errors, "not_judged": not_judged}
+    extras = {"errors": errors, "not_judged": not_judged, "warnings": warnings}
     present = {key: list(value) for key, value in extras.items() if value}
     print(json.dumps({"verdict": verdict, "cases": cases} | present))
 
@@ -65,7 +65,7 @@ def print_problem(
     whole: bool = False,
     unjudged: int = 0,
 ) -> None:
-    """A line for each interpreter; then the failing cases, the first in detail."""
+    """Print a line for each Python, then its failing cases, the first one in detail."""
     for python in dict.fromkeys(result.python for result in results):
         own = [result for result in results if result.python == python]
         failed = [result for result in own if result.outcome.verdict != "AC"]
@@ -124,7 +124,7 @@ def _print_stderr(outcome: Outcome, origin: Origin, whole: bool = False) -> None
 
     stderr = relocated(outcome.stderr, SCRIPT, origin)
     lines = stderr.decode(errors="replace").splitlines()
-    # The two outputs of a wrong answer leave less room than a crash has.
+    # A wrong answer already shows two outputs, so it gets less room for stderr.
     kept = 3 if outcome.verdict == "WA" else 8
     if len(lines) > 3 * kept and not whole:
         lines = [*lines[:kept], "...", *lines[-2 * kept :]]
@@ -144,11 +144,35 @@ def print_block(title: str, lines: list[str]) -> None:
         print(f"      {printable(line)}")
 
 
-def offer_profile(
-    problem: str, input_flags: list[str], python: str | None, target: str | None
+def print_largest_passed(results: list[Result]) -> None:
+    """They are not called accepted, since only the limits were checked."""
+    largest = [result for result in results if result.limits_only]
+    if not largest or overall(largest) != "AC":
+        return
+    slowest = max(largest, key=lambda result: result.outcome.seconds)
+    memory = max(result.outcome.memory for result in largest)
+    figures = f"{slowest.outcome.seconds:.2f} s, {memory:.1f} MB"
+    if (count := len({result.case for result in largest})) == 1:
+        print(f"The largest input is within the limits: {figures}.")
+    else:
+        within = f"The {count} largest inputs are within the limits: {figures}"
+        print(printable(f"{within}; {slowest.case} is the slowest."))
+
+
+def advise_on_time_out(
+    results: list[Result], draft: "Draft | None", target: str | None, can_profile: bool
 ) -> None:
-    words = ["cpkit", "run", problem, *input_flags, "--profile"]
-    for flag, value in ("--python", python), ("--target", target):
-        if value:
-            words += [flag, value]
-    print(f"  To see where the time goes: {printable(shlex.join(words))}")
+    slow = next((result for result in results if result.outcome.verdict == "TLE"), None)
+    if slow and draft:
+        from cpkit.workspace.bundles.short_forms import full_imports
+
+        for statement in full_imports(draft):
+            print(
+                f"  This uses snippets.short. For the faster form, write: {statement}"
+            )
+    if slow and can_profile:
+        choice = ["--largest"] if slow.limits_only else ["--case", slow.case]
+        words = ["cpkit", "run", slow.problem, *choice, "--profile"]
+        for flag, value in ("--python", slow.python), ("--target", target):
+            words += [flag, value] if value else []
+        print(f"  To see where the time goes: {printable(shlex.join(words))}")

@@ -68,7 +68,7 @@ def forget_warnings() -> None:
 
 
 def printable(text: str) -> str:
-    """Text from a program or a web page must not be able to drive the terminal."""
+    """Escape control characters, so that outside text cannot drive the terminal."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 

@@ -29,7 +29,7 @@ class Comparison(NamedTuple):
     # The rest is for the flags of Kattis's default validator.
     absolute: float | None = None
     relative: float | None = None
-    exact_spacing: bool = False  # to the last newline
+    exact_spacing: bool = False  # all white space counts, even the last newline
     ascii_case: bool = False  # ignore_case leaves other alphabets alone
 
     @property
@@ -83,7 +83,7 @@ def first_difference(
 
 
 def _pattern(how: Comparison) -> re.Pattern[bytes]:
-    """Whitespace that matters is a token, or a part of one."""
+    """What counts as a token. Where white space matters, the tokens include it."""
     if how.exact_spacing:
         return _WORD_OR_SPACE
     if how.by_lines:

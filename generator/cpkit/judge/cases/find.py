@@ -43,10 +43,10 @@ class Case(NamedTuple):
 class Suite(NamedTuple):
     cases: list[Case]  # in natural order
     faults: list[KitError]  # cases that cannot be judged
-    doubts: list[tuple[Path, str]]  # what may make a pass mean less than it seems to
+    doubts: list[tuple[Path, str]]  # warnings, such as of a file that is not run
 
     def named(self, name: str) -> Case:
-        """The case with this name, or whose name or file's path ends so."""
+        """The case that has this name, or whose name or path ends with it."""
         ending = "/" + Path(name).as_posix()
         exact = [case for case in self.cases if case.name == name]
         found = exact or [
@@ -69,7 +69,7 @@ class Suite(NamedTuple):
 
 
 def find_cases(folder: Path, needs_answers: bool = True) -> Suite:
-    """There is at least one case or one fault."""
+    """The suite in a folder. It is an error if there is not even a broken case."""
     if not folder.is_dir():
         raise KitError(folder, "no such folder of cases")
     suite = _Search(folder, needs_answers).suite()
@@ -91,7 +91,7 @@ class _Search:
         left = {self.relative(path): path for path in self.walk(self.folder, set())}
         in_use = [layout for layout in LAYOUTS if self.pair(layout, left)]
         for name, path in left.items():
-            if path.name != "a.out":  # a compiler's
+            if path.name != "a.out":  # a compiled program, not an answer
                 self.explain(name, path, in_use)
         for path in self.folder.iterdir():
             if _is_misnamed_settings(path):
@@ -141,7 +141,7 @@ class _Search:
         return bool(keys)
 
     def explain(self, name: str, path: Path, in_use: list[Layout]) -> None:
-        """A file with no partner: a case all the same, a broken one, or a stray."""
+        """Sort a file with no partner: it is a case, a broken case, or a stray file."""
         role = lone_role(name)
         if path.suffix == ".interaction":
             if not path.with_suffix(".in").exists():

@@ -1,4 +1,4 @@
-"""Whether numbers agree within a tolerance: exactly, and a million in a second."""
+"""Compare numbers within a tolerance. It is exact, and does a million a second."""
 
 from itertools import compress, count
 from operator import ne
@@ -10,7 +10,7 @@ _UNDERFLOW = 1e-300  # near zero, floats lose their digits
 def too_far(
     actual: list[bytes], expected: list[bytes], absolute: float, relative: float
 ) -> list[int]:
-    """Where tokens differ, and are not two finite numbers within either tolerance."""
+    """The indices of the tokens that differ, except numbers that are close enough."""
     differs = list(map(ne, actual, expected))
     indices = list(compress(count(), differs))
     got, wanted = list(compress(actual, differs)), list(compress(expected, differs))
@@ -32,7 +32,7 @@ def too_far(
         error = abs(number(actual[index].decode("latin-1")) - answer)
         return answer.is_finite() and (error <= margin or error <= share * abs(answer))
 
-    # Bounded, or 1e999999999 - 1 would fill the memory. An error is rounded up.
+    # The precision is bounded, or 1e999999999 - 1 would fill the memory.
     with decimal.localcontext(exact, prec=10_000):
         return [index for index in doubtful if not is_close(index)]
 
@@ -44,9 +44,9 @@ def _doubtful(
     absolute: float,
     relative: float,
 ) -> list[int]:
-    """Floats are fast, but can clear only the pairs that are well inside a bound.
+    """The indices that need exact arithmetic. Floats settle the rest, and are faster.
 
-    They cannot tell 10**18 from 10**18 + 1, or hold 1e400.
+    Floats cannot tell 10**18 from 10**18 + 1, or hold 1e400.
     """
     if b"_" in b"".join(actual + expected):  # float() would read 1_0
         return indices

@@ -32,6 +32,7 @@ class Referee(NamedTuple):
     path: str
     protocol: str
     command: Sequence[str]
+    folders: Sequence[Path] = ()  # more places to import from
     flags: Sequence[str] = ()  # for Kattis's validators
     is_void: bool = False  # it can reject nothing, so its acceptance is an error
     doubt: str = ""
@@ -43,7 +44,7 @@ class Referee(NamedTuple):
     def task(
         self, runner: Runner, limits: Limits, given: bytes, answer: bytes, actual: bytes
     ) -> Task:
-        """An interactor's `actual` is empty, and is the file for testlib's result."""
+        """For an interactor `actual` is empty, and its file takes testlib's result."""
         files = {"input": given, "actual": actual, "expected": answer}
         arguments = [runner.put(name, data) for name, data in files.items()]
         if self.protocol == "kattis":
@@ -53,7 +54,7 @@ class Referee(NamedTuple):
             arguments = [arguments[0], arguments[2], f"{feedback}{os.sep}", *self.flags]
         elif (self.role, self.protocol) == ("interactor", "plain"):
             arguments = arguments[:1]
-        environment = home_environment(runner, self.role == "interactor")
+        environment = home_environment(runner, self.folders, self.role == "interactor")
         return Task([*self.command, *arguments], limits, environment)
 
     def check(self, runner: Runner, given: bytes, answer: bytes, actual: bytes) -> Run:
@@ -62,7 +63,7 @@ class Referee(NamedTuple):
         return self.with_feedback(runner, run)
 
     def with_feedback(self, runner: Runner, run: Run) -> Run:
-        """Make its `stdout` what it wrote to the file that its protocol gives it."""
+        """The run, with the referee's message file or result file as its `stdout`."""
         if self.protocol == "kattis":
             file = runner.scratch / "feedback" / "judgemessage.txt"
         elif self.role == "interactor":
@@ -79,7 +80,7 @@ class Referee(NamedTuple):
         return any(map(_SAYS_WRONG.match, [run.stdout, run.stderr]))
 
     def relies_on_answer(self, runner: Runner, given: bytes, actual: bytes) -> bool:
-        """Whether, with no answer, it accepts nonsense; and with one, it objects."""
+        """Whether it accepts nonsense with no answer, but can reject with one."""
         nonsense = re.sub(rb"\S+", _ABSURD, actual) if actual.strip() else _ABSURD
         is_blind = self.accepts(self.check(runner, given, b"", nonsense))
         return is_blind and not self.accepts(
@@ -111,7 +112,7 @@ class Referee(NamedTuple):
         return last_words(run) or written or f"status {run.status}"
 
     def misuse(self, run: Run) -> str:
-        """Why a status that is no verdict may have come about."""
+        """If its status seems to come from a misread protocol, say how; else nothing."""
         if run.exceeded or last_exception(run):
             return ""
         if self.protocol == "testlib" and run.status == _TESTLIB_SCORE:
@@ -131,7 +132,9 @@ def last_words(run: Run) -> str:
     return line if len(line) <= _LONGEST_MESSAGE else line[:_LONGEST_MESSAGE] + "..."
 
 
-def find_referee(role: str, path: str, protocol: str) -> Referee:
+def find_referee(
+    role: str, path: str, protocol: str, folders: Sequence[Path]
+) -> Referee:
     """A Python file, C or C++ sources, or an executable."""
     from cpkit.judge.referees.compiler import compiled, sources_at
 
@@ -149,17 +152,17 @@ def find_referee(role: str, path: str, protocol: str) -> Referee:
     else:
         cause = f"the {role} must be executable, or end in .py, .cpp, .cc or .c"
         raise KitError(path, cause)
-    return Referee(role, path, protocol, command)
+    return Referee(role, path, protocol, command, folders)
 
 
 def vetted(runner: Runner, referee: Referee) -> Referee:
-    """With what its text, and a run with no files, show of its power to reject."""
+    """The referee, marked if its code or a trial run shows that it cannot reject."""
     from cpkit.judge.referees.vetting import can_reject, listens, read_code
 
     code = read_code(referee.path, referee.accepted)
     is_checker = referee.role == "checker"
     if not code or can_reject(code.reachable):
-        # A Python interactor may have good reason to accept whatever ends at once.
+        # A Python interactor gets no trial run: it may rightly accept a silent one.
         if (code and not is_checker) or not _accepts_unseen(runner, referee):
             return referee
     elif can_reject(code.uncalled):
@@ -174,7 +177,7 @@ def vetted(runner: Runner, referee: Referee) -> Referee:
 def _accepts_unseen(runner: Runner, referee: Referee) -> bool:
     """Whether it accepts files that aren't there, and also an absurd output."""
     command = [*referee.command, "no-input", "no-output", "no-answer"]
-    blind = Task(command, LIMITS, home_environment(runner))
+    blind = Task(command, LIMITS, home_environment(runner, referee.folders))
     if not referee.accepts(runner.perform(blind, b"")):
         return False
     absurd = _ABSURD + b"\n"

@@ -27,7 +27,7 @@ def listens(nodes: list[ast.AST]) -> bool:
 
 
 def read_code(path: str, accepted: int) -> Code | None:
-    """None if it is not Python: running it will tell."""
+    """Split a file's code by whether it can run. None if it is not valid Python."""
     if not path.lower().endswith(".py"):
         return None
     try:

@@ -1,6 +1,6 @@
 """Runs a bundle under cProfile, on the target's Python. It must work on Python 3.6.
 
-`profile.py` appends a call of `profile` to a copy of this file, and runs that.
+`cli/output/profile.py` appends a call of `profile` to a copy of this file, and runs that.
 """
 
 import _thread
@@ -36,8 +36,9 @@ def profile(
 ) -> None:
     """Run `code` as `script`, and write `report` however it ends.
 
-    If it `waits` for replies, its reads are recorded apart, to be left out.
-    No Python can run during one long built-in call, so then `stuck` gets the stack.
+    If the program `waits` for replies, its reads are timed apart, to be left out later.
+    No report can be written during one long built-in call. The file `stuck` then
+    gets the stack instead.
     """
     with open(script, "wb") as file:
         file.write(code)
@@ -66,7 +67,7 @@ def profile(
 
 
 class Profilers:
-    """Unless it `sees_builtins`, their time counts as their caller's own."""
+    """One for each thread. Unless `sees_builtins`, a built-in counts as its caller."""
 
     def __init__(self, report: str, sees_builtins: bool) -> None:
         self.report, self.sees_builtins = report, sees_builtins
@@ -84,8 +85,8 @@ class Profilers:
         sys.setprofile(None)
         if not ONE_FOR_ALL:
             return self.start()
-        # Let the main thread settle down to wait, or its returns would pop our frames.
-        # That is so for the first thread, which is where the big-stack template runs.
+        # Wait until the main thread is at rest, or its returns would pop our frames.
+        # Only the first thread does this, since templates run `main` in that one.
         threading.setprofile(None)
         for _attempt in range(200):
             time.sleep(0.001)

@@ -1,11 +1,11 @@
-"""How a Python is started: as a judge starts a solution, or as one's own tools run."""
+"""Start Python as a judge does for a solution, or as usual for the user's tools."""
 
 import functools
 import os
 import re
 import sys
 import zlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,12 +31,13 @@ class Program(NamedTuple):
     hidden: Sequence[str] = ()  # modules that are absent even if installed
     flags: Sequence[str] = ()
     has_exit: bool = True
-    folders: Sequence[str | Path] = ()  # more places to import from
+    folders: Sequence[Path] = ()  # more places to import from
+    env: Mapping[str, str] = {}  # variables that the judge sets
 
     def task(self, runner: Runner, limits: Limits) -> Task:
         (runner.scratch / "program").mkdir(exist_ok=True)
         script = runner.put(os.path.join("program", SCRIPT), self.code)
-        # `site` and `threading` are slow to load, so only who may need them gets them.
+        # `site` and `threading` are slow to load, so they are loaded only if needed.
         may_use_threads = b"thread" in self.code.lower()
         environment = _environment(
             runner,
@@ -48,29 +49,41 @@ class Program(NamedTuple):
             folders=[os.path.abspath(folder) for folder in self.folders],
             crash_note=str(runner.crash_note) if may_use_threads else "",
         )
-        return Task([self.python, "-S", *self.flags, script], limits, environment)
+        command = [self.python, "-S", *self.flags, script]
+        return Task(command, limits, environment | dict(self.env))
 
 
 class HomeProgram(NamedTuple):
     """A Python file that runs where it is, with its neighbours and our packages."""
 
     path: Path
+    folders: Sequence[Path] = ()  # more places to import from
 
     def task(self, runner: Runner, limits: Limits) -> Task:
         command = [sys.executable, os.path.abspath(self.path)]
-        return Task(command, limits, home_environment(runner))
+        return Task(command, limits, home_environment(runner, self.folders))
 
 
-def home_environment(runner: Runner, flushes_lines: bool = False) -> dict[str, str]:
-    """It reaches a Python behind a `#!` line or a shell script too."""
-    environment = _environment(runner, "as_at_home", flushes_lines=flushes_lines)
+def home_environment(
+    runner: Runner, folders: Sequence[Path], flushes_lines: bool = False
+) -> dict[str, str]:
+    """The variables for one of the user's tools, which may import from `folders`.
+
+    Being variables, they also reach a Python behind a `#!` line or a shell script.
+    """
+    environment = _environment(
+        runner,
+        "as_at_home",
+        folders=[os.path.abspath(folder) for folder in folders],
+        flushes_lines=flushes_lines,
+    )
     own = {name: os.environ[name] for name in _KEPT_AT_HOME if os.environ.get(name)}
-    folders = [environment["PYTHONPATH"], own.pop("PYTHONPATH", "")]
-    return environment | own | {"PYTHONPATH": os.pathsep.join(filter(None, folders))}
+    paths = [environment["PYTHONPATH"], own.pop("PYTHONPATH", "")]
+    return environment | own | {"PYTHONPATH": os.pathsep.join(filter(None, paths))}
 
 
 def _environment(runner: Runner, function: str, **arguments: object) -> dict[str, str]:
-    """One that makes Python call this function of `startup.py` before its script."""
+    """Variables that make Python call a function of `startup.py` before its script."""
     call = f"\n{function}(**{arguments!a})\n".encode()
     folder = runner.scratch / f"startup-{zlib.crc32(call)}"
     if os.pathsep in str(folder):  # it could not go in PYTHONPATH
@@ -83,7 +96,7 @@ def _environment(runner: Runner, function: str, **arguments: object) -> dict[str
 
 @functools.cache
 def _neutral_environment() -> dict[str, str]:
-    """Ours, less all that changes how Python behaves."""
+    """Our variables, without those that change how Python behaves."""
     names = [name for name in os.environ if not name.startswith("PYTHON")]
     environment = {name: os.environ[name] for name in names}
     if os.name == "nt":  # judges speak UTF-8, and Windows by default does not
@@ -92,7 +105,7 @@ def _neutral_environment() -> dict[str, str]:
 
 
 def try_interpreter(runner: Runner, python: str) -> None:
-    """A broken shim must be an error of its own, not a verdict on the solution."""
+    """Check that it starts, so that a broken Python is not blamed on the solution."""
     program = Program(b"print(6 * 7); exit()", python)
     run = runner.perform(program.task(runner, Limits(10, 2048)), b"")
     if run.failed or run.stdout.strip() != b"42":

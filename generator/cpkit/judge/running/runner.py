@@ -23,7 +23,7 @@ _DISK_ERRORS = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
 Job = TypeVar("Job")
 Answer = TypeVar("Answer")
 Dialogue = tuple[tuple[bool, bytes], ...]  # whether the solution said it, and what
-# As a package of its own, so that it loads nothing else of cpkit.
+# The supervisor is imported as a top-level package, so it loads no other part of cpkit.
 _SUPERVISOR = (
     "import sys; sys.path.append(sys.argv[1]);"
     "from supervisor.jobs import serve; serve()"
@@ -67,6 +67,11 @@ class Run(NamedTuple):
     def failed(self) -> bool:
         return bool(self.exceeded or self.status)
 
+    @property
+    def has_overflowed(self) -> bool:
+        """Whether it died as a process does when its stack is full."""
+        return system.is_overflow(self.status)
+
 
 class Talk(NamedTuple):
     """The other half of an interactive run."""
@@ -83,7 +88,7 @@ class Runner:
     def __init__(self, scratch: Path, streams: Sequence[int] = ()) -> None:
         self.scratch, self.crash_note = scratch, scratch / "thread-crashed"
         scratch.mkdir(exist_ok=True)
-        # Apart from the terminal: Ctrl-C must not stop it before it has cleaned up.
+        # It starts apart from the terminal, so Ctrl-C cannot cut its clean-up short.
         options, self.lent = system.lend(list(streams))
         self.supervisor = subprocess.Popen(
             [sys.executable, "-I", "-S", "-c", _SUPERVISOR, Path(__file__).parents[1]],
@@ -117,7 +122,7 @@ class Runner:
             return self.with_output(run, task, fields)
 
     def converse(self, task: Task, interactor: Task, accepted: int) -> Run:
-        """`accepted` is the one status of the interactor that lets the task go on."""
+        """If the interactor ends with any status but `accepted`, the task is killed."""
         with self.staged(task, b"") as ours, self.staged(interactor, b"") as theirs:
             self.send("dialogue", ours, theirs, accepted)
             report, other, talk = self.receive(task)
@@ -125,7 +130,7 @@ class Runner:
 
     @contextlib.contextmanager
     def staged(self, task: Task, given: bytes) -> Iterator[dict[str, Any]]:
-        """A folder for the task, and the task in the supervisor's terms."""
+        """Make a folder for the task, and give the task as the supervisor takes it."""
         folder, limits = Path(tempfile.mkdtemp(dir=self.scratch)), task.limits
         outputs = [self.scratch / "stdout"]
         if task.output_file:
@@ -203,7 +208,7 @@ def _no_room(number: int) -> KitError:
 
 
 def _copy_contents(source: Path, folder: Path) -> None:
-    """Without their permissions, so that the copies can be written and removed."""
+    """Permissions are not copied, so that the copies can be written and removed."""
     for path in sorted(source.rglob("*")):
         if path.is_dir():
             (folder / path.relative_to(source)).mkdir()

@@ -1,8 +1,8 @@
 """Runs inside a judged Python, before its script. It must work on Python 3.6.
 
 `programs.py` appends a call of `as_on_a_judge` or `as_at_home` to a copy of this file,
-and has Python import the copy by naming `Hook` in PYTHONWARNINGS. Unlike a launcher,
-that leaves no frame under the script, and unlike `sitecustomize` it needs no `site`.
+and has Python import the copy by naming `Hook` in PYTHONWARNINGS. A launcher would leave
+a frame in every traceback, and `sitecustomize` would need `site`, which is slow.
 """
 
 import builtins
@@ -40,9 +40,11 @@ def as_on_a_judge(
         _on_thread_failure(lambda error: _note(error, crash_note))
 
 
-def as_at_home(flushes_lines: bool) -> None:
-    """A checker, an interactor or a brute force: any thread's end is the program's."""
+def as_at_home(folders: "Sequence[str]", flushes_lines: bool) -> None:
+    """For the user's tools, such as a checker. A thread that fails ends the process."""
     _leave_path()
+    sys.path += folders
+    sys.meta_path.insert(0, _JoinedSnippets())
     sys.dont_write_bytecode = True
     if flushes_lines:
         stdout: Any = sys.stdout
@@ -53,6 +55,20 @@ def as_at_home(flushes_lines: bool) -> None:
 def _leave_path() -> None:
     folder = __file__[: -len(f"/{__name__}.py")]
     sys.path[:] = [entry for entry in sys.path if entry != folder]
+
+
+class _JoinedSnippets:
+    """Keeps a user's `snippets/__init__.py` from hiding the kit's snippets."""
+
+    def find_spec(self, name: str, path: "Any" = None, target: "Any" = None) -> "Any":
+        if name != "snippets":
+            return None
+        from importlib.machinery import PathFinder
+
+        spec = PathFinder.find_spec(name)
+        if spec and spec.origin:
+            spec.submodule_search_locations = [f"{f}/{name}" for f in sys.path]
+        return spec
 
 
 class _Gate:

@@ -1,7 +1,5 @@
 """A problem's `brute.py`: the slow, plain solution whose answers are believed."""
 
-from pathlib import Path
-
 from cpkit.errors import KitError
 from cpkit.files import mend
 from cpkit.judge.cases.find import Case
@@ -18,17 +16,17 @@ _ON_A_SAMPLE = Limits(
 class Brute:
     """`brute.py`. Whatever goes wrong in it is reported as its own fault."""
 
-    def __init__(self, path: Path, rules: Rules) -> None:
-        self.path = path
+    def __init__(self, program: HomeProgram, rules: Rules) -> None:
+        self.program, self.path = program, program.path
         limits = Limits(max(10, 5 * rules.limits.seconds), memory=4096)
         self.rules = rules._replace(limits=limits)
-        self.has_printed = False  # until then, an empty answer is likelier a bug
+        self.has_printed = False  # until it has, an empty answer is likely its own bug
 
     def vet(self, runner: Runner, samples: list[Case]) -> None:
-        """Before its answers are believed, it must not get a sample wrong."""
+        """Check it on the samples, before any of its answers is believed."""
         for case in samples:
             rules = self.rules.of(case)._replace(limits=_ON_A_SAMPLE)
-            outcome = judge(runner, HomeProgram(self.path), rules, *case.read())
+            outcome = judge(runner, self.program, rules, *case.read())
             if outcome.verdict == "WA":
                 raise KitError(self.path, f"gives a wrong answer on {case.name}")
             if outcome.verdict == "TLE":
@@ -37,7 +35,7 @@ class Brute:
                 self.has_printed = True
 
     def run(self, runner: Runner, given: bytes) -> Run:
-        return execute(runner, HomeProgram(self.path), self.rules, given)
+        return execute(runner, self.program, self.rules, given)
 
     def answer(self, run: Run, given: bytes) -> bytes:
         if run.failed or run.thread_crashed:

@@ -7,6 +7,7 @@ one, on top of a few kinds of draw, so no list of choices yields an impossible v
 import math
 import random
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 _FLOATS = 1 << 53  # random() is a whole number below this, divided by it
@@ -34,14 +35,14 @@ class Recorder(random.Random):
     ) -> None:
         """`edge` makes the choice at one index the highest, or else the lowest.
 
-        If nobody will read the record, `is_brief` drops its cost after that choice.
+        With `is_brief`, recording stops after that choice, which saves time.
         """
         super().seed(seed)
         self.gauss_next = None
         self.made: list[int] = []
         self._given, self._edge, self._floor = given, edge, _FLOOR
         self._last = edge[0] if edge and is_brief else None
-        self._start = 0  # of the range being drawn from: a choice is the number itself
+        self._start = 0  # of the current range, so that a choice is the number drawn
 
     def _choose(self, drawn: int, low: int, high: int) -> int:
         if self._given is not None:
@@ -108,6 +109,23 @@ class Recorder(random.Random):
         return [population[self._choose(index, 0, count - 1)] for index in indices]
 
 
+class ModuleRandom:
+    """Makes the `random` module's functions draw from `source`, which may change."""
+
+    def __init__(self) -> None:
+        self.source = random.Random(0)
+        for name in random.__all__:
+            if name.islower():
+                setattr(random, name, partial(self._call, name))
+
+    def _call(self, name: str, *arguments: Any, **options: Any) -> Any:
+        source = self.source
+        if name == "seed" and isinstance(source, Recorder) and not source.made:
+            # A script's own opening `random.seed(...)` need not end the record.
+            return random.Random.seed(source, *arguments, **options)
+        return getattr(source, name)(*arguments, **options)
+
+
 def _in_a_distribution(method: Callable[..., Any]) -> Callable[..., Any]:
     def draw(self: Recorder, *arguments: Any, **options: Any) -> Any:
         floor, self._floor = self._floor, _FLOOR_IN_A_DISTRIBUTION
@@ -120,7 +138,7 @@ def _in_a_distribution(method: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def _ending_the_record(method: Callable[..., Any]) -> Callable[..., Any]:
-    """Whoever handles the state counts on the numbers that follow from it."""
+    """Code that saves or sets the state relies on the true numbers that follow."""
 
     def handle(self: Recorder, *arguments: Any, **options: Any) -> Any:
         self._let_go()

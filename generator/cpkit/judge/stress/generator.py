@@ -6,6 +6,7 @@ The process lives for a whole search, since `gen.py` may be slow to load.
 import contextlib
 import os
 import pickle
+import re
 import sys
 import threading
 from collections.abc import Sequence
@@ -20,23 +21,21 @@ from cpkit.judge.running.runner import Limits, Run, Task, lent_runner
 from cpkit.judge.verdicts import ending
 
 SECONDS = 30  # for each call
-_LIMITS = Limits(seconds=1e8, memory=1024)
+MAX_INPUT = 256 << 20  # bytes
+_LIMITS = Limits(seconds=1e8, memory=1024, output=MAX_INPUT)
 _WORKER = (
     "import sys; sys.path.append(sys.argv[1]);"
     "from cpkit.judge.stress.worker import serve; serve(*sys.argv[2:])"
 )
-_EXAMPLES = {
-    "generate": "def generate(rng): return f'{rng.randint(1, 9)}\\n'",
-    "largest": "def largest(rng): return '1000000000\\n'",
-}
 
 
 class Call(NamedTuple):
-    function: str
+    """A request for one small input."""
+
     seed: int
-    records: bool = False  # its choices, which takes time
+    records: bool = False  # note the choices that it makes, which takes time
     choices: Sequence[int] | None = None  # to take instead of random ones
-    edge: tuple[int, bool] | None = None  # as for a Recorder
+    edge: tuple[int, bool] | None = None  # see Recorder
 
 
 class Made(NamedTuple):
@@ -49,52 +48,65 @@ class Fault(NamedTuple):
     line: int | None = None
 
 
-class Generator:
-    """Whatever goes wrong in it is a KitError that names it."""
+def may_define_largest(path: Path) -> bool:
+    """Told from the text, so that a file with no `largest` need not be run."""
+    text = path.read_bytes() if path.is_file() else b""
+    starred = re.findall(rb"from +(\w+)\S* +import +\*", text)
+    unknown = set(map(bytes.decode, starred)) - sys.stdlib_module_names - {"snippets"}
+    return b"largest" in text or bool(unknown)
 
-    def __init__(self, path: Path) -> None:
+
+class Generator:
+    """Whatever goes wrong in `gen.py` is a KitError that names it."""
+
+    def __init__(self, path: Path, folders: Sequence[Path] = ()) -> None:
         self.path = path
-        self.functions: list[str] = []
-        self.is_alive = False
+        self.folders = [path.parent, *folders]  # it may import from these
+        self.functions: list[str] = []  # a script counts as "generate"
+        self.is_alive = self.is_script = False
         self._stack = contextlib.ExitStack()
 
     def __enter__(self) -> "Generator":
-        if self.path.is_file():  # otherwise the first call says what to write
+        if self.path.is_file():
             with contextlib.ExitStack() as stack:
                 self._start(stack)
-                self.functions = self._receive()
+                self.functions, self.is_script = self._receive()
                 self._stack = stack.pop_all()
         return self
 
     def __exit__(self, *_: object) -> None:
         self._stack.close()
 
-    def largest(self, seed: int) -> bytes:
-        return self.call(Call("largest", seed)).text
+    def largest(self) -> dict[str, bytes]:
+        """The worst inputs, each under the name by which it is reported."""
+        if "largest" not in self.functions:
+            lack = "defines no largest(rng)" if self.is_alive else "no such file"
+            example = "def largest(rng): return '1000000000\\n'"
+            raise KitError(self.path, f"{lack}; write one like: {example}")
+        return {name: as_input(text) for name, text in self._ask("largest").items()}
 
-    def require(self, function: str) -> None:
-        if function not in self.functions:
-            lack = f"defines no {function}(rng)" if self.is_alive else "no such file"
-            raise KitError(self.path, f"{lack}; write one like: {_EXAMPLES[function]}")
+    def generate(self, call: Call) -> Made:
+        text, choices = self._ask(call)
+        return Made(as_input(text), choices)
 
-    def call(self, call: Call) -> Made:
-        self.require(call.function)
+    def _ask(self, request: object) -> Any:
+        message = pickle.dumps(request)
         with contextlib.suppress(OSError):  # `_receive` finds out why
-            message = pickle.dumps(call)
             while message:
                 message = message[self._calls.write(message) :]
-        text, choices = self._receive()
-        return Made(as_input(text), choices)
+        return self._receive()
 
     def _start(self, stack: contextlib.ExitStack) -> None:
         """The worker reads calls from its stdin, and writes answers to its stdout."""
         (stdin, calls), (answers, stdout) = os.pipe(), os.pipe()
         runner = self._runner = stack.enter_context(lent_runner([stdin, stdout]))
+        environment = home_environment(runner, self.folders)
         # The order of a set of strings must not keep a seed from repeating a run.
-        environment = home_environment(runner) | {"PYTHONHASHSEED": "0"}
+        environment["PYTHONHASHSEED"] = "0"
         packages = str(Path(__file__).parents[3])
-        arguments = packages, os.path.abspath(self.path), os.getcwd()
-        command = [sys.executable, "-P", "-c", _WORKER, *arguments]
+        paths = self.path, Path.cwd(), runner.scratch / "stdout", *self.folders
+        command = [sys.executable, "-P", "-c", _WORKER, packages]
+        command += map(os.path.abspath, paths)
         self._task = Task(command, _LIMITS, environment)
         fields = stack.enter_context(runner.staged(self._task, b""))
         stack.callback(runner.close)

@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from cpkit.errors import KitError
 from cpkit.judge.cases.find import Case
-from cpkit.judge.running.programs import Program
+from cpkit.judge.running.programs import HomeProgram, Program
 from cpkit.judge.running.runner import Pool, Run, Runner
 from cpkit.judge.stress.brute import Brute
 from cpkit.judge.stress.generator import Generator
-from cpkit.judge.stress.search import search
+from cpkit.judge.stress.search import input_size, search
 from cpkit.judge.stress.shrink import Stop
 from cpkit.judge.verdicts import Outcome, RefereeError, Rules, execute, judge, verdict
 
@@ -18,22 +17,17 @@ from cpkit.judge.verdicts import Outcome, RefereeError, Rules, execute, judge, v
 SHRINK_BUDGET, COST_OF_A_TIME_OUT, COST_OF_A_FAULT = 1500, 60, 5
 
 
-def _size(outcome: Outcome) -> tuple[int, int]:
-    return len(outcome.input.split()), len(outcome.input)
-
-
 class Hunt:
     """One search for a failing input. The brute force runs beside the solution."""
 
-    def __init__(self, pool: Pool, program: Program, rules: Rules, brute: Path) -> None:
+    def __init__(
+        self, pool: Pool, program: Program, rules: Rules, brute: HomeProgram
+    ) -> None:
         self.pool, self.runner = pool, pool.runners[0]
-        self.program, self.rules, self.brute_path = program, rules, brute
+        self.program, self.rules, self.brute_path = program, rules, brute.path
         self.brute: Brute | None = None
-        if brute.is_file() and not rules.interactor:
+        if brute.path.is_file() and not rules.interactor:
             self.brute = Brute(brute, rules)
-        elif rules.needs_answers:
-            cause = "no such file; write a slow, plain solution that reads stdin"
-            raise KitError(brute, cause)
         self.failure: Outcome | None = None  # the smallest so far
         self.unproven: Outcome | None = None  # held until brute.py prints something
         self.count, self.budget = 0, SHRINK_BUDGET
@@ -117,7 +111,7 @@ class Hunt:
         self.budget -= COST_OF_A_TIME_OUT if is_slow else 1
         if outcome.verdict != failure.verdict:
             return False
-        self.failure = min(outcome, failure, key=_size)
+        self.failure = min(outcome, failure, key=lambda o: input_size(o.input))
         return True
 
     def judge(self, given: bytes) -> Outcome:

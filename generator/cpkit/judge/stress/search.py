@@ -1,9 +1,10 @@
 """Search a generator's inputs for one that fails, and shrink it."""
 
 import contextlib
+import itertools
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from cpkit.errors import KitError
 from cpkit.judge.stress.generator import Call, Generator, Made
@@ -30,36 +31,55 @@ def search(
         return verdicts[digest]
 
     rng, repeats = random.Random(seed), 0
+    calls = (_next_call(rng, generator.is_script) for _ in itertools.count())
     while len(verdicts) < runs and repeats < min(_PATIENCE, 3 * runs + 30):
-        call, known = _next_call(rng), len(verdicts)
-        if remembered(generator.call(call).text):
+        call, known = next(calls), len(verdicts)
+        made = generator.generate(call)
+        if remembered(made.text):
             with contextlib.suppress(Stop):
-                _shrink(generator, call, remembered)
+                _reduce(
+                    generator, call, made, remembered, itertools.islice(calls, runs)
+                )
             return
         repeats = repeats + 1 if len(verdicts) == known else 0
 
 
-def _next_call(rng: random.Random) -> Call:
+def input_size(text: bytes) -> tuple[int, int]:
+    return len(text.split()), len(text)
+
+
+def _next_call(rng: random.Random, is_script: bool) -> Call:
     """Bugs gather at the ends of ranges, so one early choice is often put there.
 
-    Just one: a generator may count on two wide draws being different.
+    It is only one, since a generator may count on two wide draws being different.
     """
+    if is_script:
+        # Its seed must fit any library. It is recorded at once, as it may seed itself
+        # from the clock and never make the same input again.
+        return Call(rng.getrandbits(31), records=True)
     seed = rng.getrandbits(64)
     if rng.randrange(_EDGE_EVERY):
-        return Call("generate", seed)
+        return Call(seed)
     index = min(rng.randrange(_EDGE_WITHIN), rng.randrange(_EDGE_WITHIN))
-    return Call("generate", seed, edge=(index, rng.random() < 0.5))
+    return Call(seed, edge=(index, rng.random() < 0.5))
 
 
-def _shrink(generator: Generator, call: Call, fails: Callable[[bytes], bool]) -> None:
+def _reduce(
+    generator: Generator,
+    call: Call,
+    failed: Made,
+    fails: Callable[[bytes], bool],
+    more_calls: Iterator[Call],
+) -> None:
+    """Shrink a failure if its choices can be followed; else look for a smaller one."""
     deadline = time.monotonic() + _SHRINK_SECONDS
 
     def made_by(call: Call) -> Made | None:
-        """Choices on which gen.py crashes are just no input."""
+        """A call on which gen.py crashes just gives no input."""
         if time.monotonic() > deadline:
             raise Stop
         try:
-            return generator.call(call._replace(records=True))
+            return generator.generate(call._replace(records=True))
         except KitError:
             if not generator.is_alive:
                 raise Stop from None
@@ -68,5 +88,10 @@ def _shrink(generator: Generator, call: Call, fails: Callable[[bytes], bool]) ->
     def replay(choices: list[int]) -> Made | None:
         return made_by(call._replace(choices=choices, edge=None))
 
-    if first := made_by(call):
-        Shrinker(first, replay, fails).shrink()
+    first = failed if call.records else made_by(call)
+    if first and first.choices and replay(first.choices) == first:
+        return Shrinker(first, replay, fails).shrink()
+    smallest = input_size(failed.text)
+    for made in filter(None, map(made_by, more_calls)):
+        if input_size(made.text) < smallest and fails(made.text):
+            smallest = input_size(made.text)

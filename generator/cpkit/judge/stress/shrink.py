@@ -36,7 +36,8 @@ def _push(
 ) -> None:
     """Close in on the greatest amount up to a limit that works.
 
-    It is a multiple of the first step that works, as a failure may need a remainder.
+    The amount is a multiple of the first step that works, since the failure may depend
+    on a remainder.
     """
     if limit < 1 or any(works(limit - left) for left in range(min(limit, 3))):
         return
@@ -99,7 +100,7 @@ class Shrinker:
         return False
 
     def indices(self, start: int = 0, step: int = 1) -> Iterator[int]:
-        """Of the best choices, which may get fewer on the way."""
+        """Indices into the best choices. It stops early if that list gets shorter."""
         return takewhile(lambda index: index < len(self.best), count(start, step))
 
     def probes(self) -> Iterator[int]:
@@ -141,14 +142,14 @@ class Shrinker:
                     break
 
     def merge_items(self, length: int) -> None:
-        """For failures that hang on a sum."""
+        """Add two neighbouring items into one, for failures that depend on a sum."""
         for index in self.indices(length + 2):
             choices = _lowered(self.best, [length], 1)
             choices[index - 1 : index + 1] = [choices[index - 1] + choices[index]]
             self.accepts(choices, must_fit=True)
 
     def delete_blocks(self) -> None:
-        """For lists with no length: those that go on by chance, and draws retried."""
+        """Delete a few choices at a time, for loops whose length is not drawn."""
         for width in range(_MAX_ITEM, 0, -1):
             for start in self.probes():
                 while start + width <= len(self.best) and self.accepts(
@@ -195,7 +196,7 @@ class Shrinker:
                 return
 
     def change_pairs(self) -> None:
-        """For failures that hang on a difference, a sum or an order."""
+        """Change two choices at once, to keep a difference or a sum, or swap them."""
         for first in self.indices():
             for second in islice(self.indices(first + 1), _NEAR):
                 self.lower([first, second])

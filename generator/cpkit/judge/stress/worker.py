@@ -1,65 +1,72 @@
-"""The process in which `gen.py` runs. It answers calls until it is killed."""
+"""The process in which `gen.py` runs. It answers calls until its input ends."""
 
 import os
 import pickle
 import random
-import runpy
 import signal
-import sys
 import traceback
+from collections.abc import Iterator
 from typing import Any
 
 from cpkit.judge.stress.choices import Recorder
-from cpkit.judge.stress.generator import Call, Fault, Made
+from cpkit.judge.stress.gen_file import GenFile, Mistake
+from cpkit.judge.stress.generator import MAX_INPUT, Call, Fault, Made
 
-MAX_INPUT = 256 << 20  # characters
 
-
-def serve(path: str, folder: str) -> None:
+def serve(path: str, folder: str, capture: str, *import_folders: str) -> None:
     def send(answer: object) -> None:
         pickle.dump(answer, answers)
         answers.flush()
 
-    signal.signal(
-        signal.SIGINT, signal.SIG_DFL
-    )  # it must end even one long built-in call
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # so that it ends even a built-in call
     calls, answers = open(os.dup(0), "rb"), open(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.chdir(folder)
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-    sys.path.append(os.path.dirname(path))
-    sys.argv[:] = [path]
-    sys.dont_write_bytecode = True
-    random.seed(0)  # for tables that it fills as it loads
     try:
-        names = runpy.run_path(path, run_name="gen")
+        gen = GenFile(path, capture, import_folders)
     except BaseException as error:
-        send(_fault(error, path))
-        return
-    send([name for name, value in names.items() if callable(value)])
-    while True:
+        return send(_fault(error, path))
+    send((list(gen.functions), gen.is_script))
+    while calls.peek():
         call = pickle.load(calls)
         try:
-            answer = _answer(call, names[call.function])
+            answer = _largest(gen) if call == "largest" else _generate(gen, call)
         except BaseException as error:
             answer = _fault(error, path)
         send(answer)
 
 
-def _answer(call: Call, function: Any) -> Made | Fault:
-    random.seed(f"module {call.seed}")  # for a generator that ignores its argument
+def _generate(gen: GenFile, call: Call) -> Any:
     recorder = Recorder(call.seed, call.choices, call.edge, is_brief=not call.records)
-    is_plain = not (call.records or call.edge)
-    text = function(random.Random(call.seed) if is_plain else recorder)
+    rng = recorder if call.records or call.edge else random.Random(call.seed)
+    text = gen.call("generate", rng, call.seed)
+    return Made(_encoded(text, "generate(rng)"), list(map(int, recorder.made)))
+
+
+def _largest(gen: GenFile) -> Any:
+    """The inputs by name. The seed is fixed, so every command tries the same ones."""
+    made = gen.call("largest", random.Random(0), 0)
+    if isinstance(made, list | tuple | Iterator):
+        made = dict(enumerate(made, 1))
+    if not isinstance(made, dict):
+        return {"largest": _encoded(made, "largest(rng)")}
+    if not made:
+        raise Mistake("largest(rng) returned no inputs")
+    return {f"largest-{key}": _encoded(made[key], "largest(rng)") for key in made}
+
+
+def _encoded(text: object, maker: str) -> bytes:
     if not isinstance(text, str):
         kind = type(text).__name__
-        return Fault(f"{call.function}(rng) must return a str, not {kind}")
+        raise Mistake(f"{maker} must return or print each input as a str, not {kind}")
     if len(text) > MAX_INPUT:
-        return Fault(f"{call.function}(rng) returned more than {MAX_INPUT >> 20} MB")
-    return Made(text.encode(errors="replace"), list(map(int, recorder.made)))
+        raise Mistake(f"{maker} made more than {MAX_INPUT >> 20} MB")
+    return text.encode(errors="replace")
 
 
 def _fault(error: BaseException, path: str) -> Fault:
+    if isinstance(error, Mistake):
+        return Fault(str(error))
     frames = traceback.extract_tb(error.__traceback__)
     lines = [frame.lineno for frame in frames if frame.filename == path]
     line = lines[-1] if lines else getattr(error, "lineno", None)

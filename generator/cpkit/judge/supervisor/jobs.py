@@ -126,7 +126,7 @@ class Side:
             self.deadline += now - self.looked_at - (self.group.seconds - before)
         if self.group.is_runnable or self.group.seconds > before:
             spell, self.busy_at = min(now - self.busy_at, system.IDLE), now
-            for other in _running:  # nobody is charged for waiting on the other's work
+            for other in _running:  # a side is not charged for waiting on the other
                 if other is not self:
                     other.deadline += spell
         self.looked_at, self.due = now, now + self.pause
@@ -235,7 +235,7 @@ def dialogue(task: "Fields", other: "Fields", accepted: int) -> "list[Any]":
     _watch(lambda: solution.ended or interactor.ended)
 
     if solution.exceeded or solution.group.status or solution.thread_crashed():
-        # What the interactor makes of the words alone must not depend on its speed.
+        # Let the interactor deal with all that was said, however slow it is.
         interactor.busy_at = time.monotonic()
         _watch(lambda: interactor.ended or interactor.is_idle())
     interactor_was_first = interactor.ended
@@ -260,7 +260,7 @@ def serve() -> None:
             name, *arguments = marshal.load(sys.stdin.buffer)
             marshal.dump(globals()[name](*arguments), sys.stdout.buffer)
             sys.stdout.buffer.flush()
-            if name == "attached":  # only our end is sure to close the lent streams
+            if name == "attached":  # only our exit is sure to close the lent streams
                 break
     except (EOFError, JudgeGone):
         pass

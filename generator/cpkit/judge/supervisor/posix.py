@@ -15,7 +15,7 @@ else:  # the same functions without the enums, which are a third of our start-up
 
 FIRST_LOOK = 0.02  # seconds; a process that ends sooner is measured when it is reaped
 IDLE = 0.1  # seconds without work, after which a process counts as waiting
-_groups: "list[Group]" = []  # those running; the first also answers for any stray
+_groups: "list[Group]" = []  # those running; a stray process counts to the first
 _wakers: list[int] = []  # a byte arrives here whenever a child ends
 
 

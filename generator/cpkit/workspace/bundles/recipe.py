@@ -11,7 +11,7 @@ from pathlib import Path
 from cpkit.bundle import Draft, Libraries, Target, comment, formatted, unformatted
 from cpkit.errors import KitError
 from cpkit.workspace.bundles.stamp import digest, recipe_of, seal, stamp_line
-from cpkit.workspace.problems import Problem, find_workspace, snippet_folders
+from cpkit.workspace.problems import Problem, find_workspace
 from cpkit.workspace.settings.layers import (
     Settings,
     read_workspace_settings,
@@ -27,15 +27,12 @@ _HEADER = re.compile(
 
 
 def libraries_of(
-    root: Path | None, folders: Sequence[Path] = (), installed: Sequence[str] = ()
+    root: Path, folders: Sequence[Path] = (), installed: Sequence[str] = ()
 ) -> Libraries:
-    """Those given, then those of the workspace, if there is one."""
-    if not root:
-        return Libraries(folders, installed)
+    """The libraries that are given, and then those that the settings name."""
     own = read_workspace_settings(root)
-    snippets = snippet_folders(root)
     return Libraries(
-        [*folders, *own.lib], [*installed, *own.inline], snippets, own.local
+        [*folders, *own.lib], [*installed, *own.inline], own.snippets, own.local
     )
 
 
@@ -127,6 +124,7 @@ def recipe_for_file(
     """For any file: no title and no size limit, but the target that applies to it."""
     root = find_workspace(source.parent) or find_workspace(Path.cwd())
     problem = Problem(root, source.stem, target) if root else None
+    root = root or source.parent
     if problem and problem.source.resolve() == source.resolve():
         settings = settings_of(problem)._replace(title="", url="", note="")
     else:

@@ -26,7 +26,7 @@ _TOLERANCES = {
     "float_relative_tolerance": ("relative",),
 }
 _OWN_KEYS = re.compile(rb"(?m)^(problem_format_version|validation|validator_flags):")
-_CASES = re.compile(r"data/(sample|secret)(/.*)?|[^/]*")  # the latter are the user's
+_CASES = re.compile(r"data/(sample|secret)(/.*)?|[^/]*")  # or the user's, at the top
 _KNOWN_TO_BE_NO_CASES = re.compile(
     r"(data/(invalid_\w+|valid_outputs?|bad)|\w+_validators?|\w+_visualizer|attachments"
     r"|generators|submissions|solution|(problem_)?statement)(/.*)?"
@@ -183,7 +183,7 @@ def _contents(folder: Path) -> list[Path]:
 
 
 def _entry_point(folder: Path, has_constants: bool) -> Path:
-    """A file; or the folder, if its sources are to be compiled together."""
+    """The validator's file, or its folder if several sources make one program."""
     paths = _contents(folder)
     if len(paths) == 1 and paths[0].is_dir():
         return _entry_point(paths[0], has_constants)
@@ -230,7 +230,7 @@ def _only_judged(root: Path, suite: Suite) -> Suite:
 
 
 class _Flags:
-    """The problem's flags, then those of the case or of its nearest group with any."""
+    """A case gets the problem's flags, and then its own or its nearest group's."""
 
     def __init__(self, root: Path, common: list[str], has_validator: bool) -> None:
         self.root, self.common, self.has_validator = root, common, has_validator

@@ -15,14 +15,14 @@ from cpkit.workspace.settings.layers import read_problem_toml
 
 _MAX_NAME = 40
 _CODEFORCES = re.compile(
-    r"https?://(?:[\w-]+\.)*codeforces\.com/"
+    r"https?://(?:[\w-]+\.)*(?:codeforces\.(?:com|net|ml)|codeforc\.es)/"
     r"(?:contest|gym|problemset/problem|problemset/gymproblem)/(\d+)/(?:problem/)?"
     r"(\w+)/?(?:[?#].*)?"
 )
 
 
 def place(root: Path, title: str, url: str) -> Problem:
-    """The problem itself if it was sent before, under any name; else a free name."""
+    """The problem, under any name, if it was sent before. Otherwise a new one."""
     stem = _name(title, url)
     # The user may have copied it to try another idea; the original goes first.
     for problem in sorted(all_problems(root), key=lambda other: other.name != stem):
@@ -70,13 +70,13 @@ def _address(url: str) -> list[str]:
     parts = [unquote(part) for part in path.split("/")[3:][-3:]]
     words = _words("_".join(parts))
     if parts and not _words(parts[-1]) and not re.search(r"\d", "".join(words)):
-        # Nothing but its own letters tells this problem from the next.
+        # Only the URL's non-Latin letters tell this problem from the next.
         words += re.findall(r"[^\W_]+", parts[-1].casefold())
     return words
 
 
 def _shortened(words: list[str]) -> list[str]:
-    """What identifies a problem in a long URL is its numbers, and its end."""
+    """Drop words until they fit. Numbers and the last word identify a problem best."""
     words = words[-_MAX_NAME:]
     while len(words) > 1 and len("_".join(words)) > _MAX_NAME:
         words.remove(next(filter(str.isalpha, words[:-1]), words[0]))

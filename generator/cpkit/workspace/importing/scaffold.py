@@ -55,14 +55,14 @@ def template_of(root: Path) -> bytes:
 
 
 def scaffold(problem: Problem, settings: Settings, template: bytes) -> None:
-    """A `solutions/NAME.py` with no source is the user's own, and is given none."""
+    """Create what is missing. If `solutions/NAME.py` exists, no source is added."""
     create(problem.folder / "problem.toml", _toml(settings).encode(errors="replace"))
     if not os.path.lexists(problem.bundle):
         create(problem.source, template)
 
 
 def add_io_settings(folder: Path, sent: Settings) -> list[str]:
-    """Append how the problem is read and written. If that conflicts, give the keys."""
+    """Add the site's I/O settings to problem.toml, or give the keys that conflict."""
     path, stored = folder / "problem.toml", read_problem_toml(folder)
     stated = {key: getattr(sent, key) for key in ("io", "input_file", "output_file")}
     stated = {k: v for k, v in stated.items() if v != Settings._field_defaults[k]}
@@ -81,7 +81,7 @@ def add_io_settings(folder: Path, sent: Settings) -> list[str]:
 
 
 def add_samples(folder: Path, samples: Sequence[Sample]) -> tuple[int, list[str]]:
-    """Write those that are missing. Gives their count, and the names that differ."""
+    """Write the missing samples. Gives their count, and the names of changed ones."""
     added, differing = 0, []
     stored = {_lines(_stored(path)) for path in folder.glob("*.in")}
     for number, (given, answer) in enumerate(samples, 1):
@@ -106,7 +106,7 @@ def save_case(folder: Path, kind: str, given: bytes, answer: bytes | None) -> Pa
     """Save a case as `KIND-N` with the first free N, whole or not at all."""
     for number in itertools.count(1):
         path = folder / f"{kind}-{number}.in"
-        # The answer goes first: without its input, it can pass for no case.
+        # The input comes last, since it is what makes the pair a case.
         files = {} if answer is None else {path.with_suffix(".out"): answer}
         files[path] = given
         if not any(folder.glob(f"{path.stem}.*")) and create_all(files):
@@ -142,7 +142,7 @@ def _toml(settings: Settings) -> str:
 
 
 def _assignments(values: dict[str, object]) -> str:
-    # JSON's strings and numbers are TOML's too, but for a raw DEL.
+    # JSON's strings and numbers are valid TOML, except that DEL must be escaped.
     return "".join(
         f"{key} = {json.dumps(value, ensure_ascii=False)}\n".replace("\x7f", "\\u007f")
         for key, value in values.items()

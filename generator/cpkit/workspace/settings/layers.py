@@ -1,13 +1,19 @@
-"""A problem's settings: flags, over `problem.toml`, its judge, and `[tool.cpkit]`."""
+"""Settings in layers: flags win, then `problem.toml`, the judge and `[tool.cpkit]`."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from cpkit.errors import KitError, nearest
-from cpkit.workspace.problems import Problem, find_workspace
-from cpkit.workspace.settings.schema import JUDGE_RULES, PROBLEM_RULES, WORKSPACE_RULES
+from cpkit.files import mend
+from cpkit.workspace.problems import Problem, find_workspace, snippet_folders
+from cpkit.workspace.settings.schema import (
+    JUDGE_RULES,
+    PROBLEM_RULES,
+    TARGET,
+    WORKSPACE_RULES,
+)
 from cpkit.workspace.settings.sites import judges
 from cpkit.workspace.settings.toml import Table, checked, read_toml
 
@@ -33,13 +39,18 @@ class Settings(NamedTuple):
     output_file: str = ""
     site_packages: bool = False
     # The rest are not keys of problem.toml.
-    target_is_guess: bool = False  # it is only the usual choice on the judge
+    target_is_guess: bool = False  # the target is only the usual choice on the judge
+    runs_on: str = ""  # the target, or "pypy" if only that much is known of the judge
     pythons: Sequence[str] = ()  # the targets that the judge is known to offer
     packages: Sequence[str] = ()  # what the judge has installed for the target
     python_flags: Sequence[str] = ()
     output_limit: float | None = None  # MB
     bare_exit: bool = True  # whether `exit` and `quit` exist without an import
+    system: str = ""
+    hacks: bool = False
+    env: Mapping[str, str] = {}
     local: Sequence[str] = ()
+    import_folders: Sequence[Path] = ()  # where the user's own modules are
 
 
 class WorkspaceSettings(NamedTuple):
@@ -51,6 +62,7 @@ class WorkspaceSettings(NamedTuple):
     target: str = ""
     template: Path | None = None
     judges: dict[str, Table] = {}
+    snippets: Sequence[Path] = ()  # where the user's own may be; it is not a key
 
 
 def settings_of(problem: Problem) -> Settings:
@@ -70,23 +82,35 @@ def read_settings(folder: Path, **flags: Any) -> Settings:
     own |= {key: value for key, value in flags.items() if value is not None}
 
     root = find_workspace(folder) or find_workspace(Path.cwd())
-    workspace = read_workspace_settings(root)
+    workspace = read_workspace_settings(root or folder)
     facts = _facts(path, own.get("judge", ""), workspace)
     offered = facts.get("pythons", [])
-    preferred = workspace.target if workspace.target in offered else ""
+    preferred = workspace.target if _is_offered(workspace.target, offered) else ""
     chosen = own.get("target") or facts.get("target") or preferred
-    usual = offered[0] if offered else ""
-    target = chosen or usual or workspace.target
+    runs_on = chosen or (offered[0] if offered else workspace.target)
+    target = runs_on if TARGET.fits(runs_on) else ""
     packages = list(facts.get("packages", []))
     if target.startswith("cpython"):
         packages += facts.get("cpython_packages", [])
+    sources = [root / "solutions" / "src"] if root else []
     defaults = {key: fact for key, fact in facts.items() if key in Settings._fields}
     return Settings(**defaults | own)._replace(
         target=target,
-        target_is_guess=bool(usual and not chosen),
+        target_is_guess=bool(target and offered and not chosen),
+        runs_on=runs_on,
         packages=packages,
         local=workspace.local,
+        import_folders=[
+            *sources,
+            *workspace.lib,
+            *(s.parent for s in workspace.snippets),
+        ],
     )
+
+
+def _is_offered(target: str, offered: Sequence[str]) -> bool:
+    """An offer with no version, such as "pypy", stands for any version."""
+    return target in offered or target.partition("3.")[0] in offered
 
 
 def read_problem_toml(folder: Path) -> Table:
@@ -95,22 +119,32 @@ def read_problem_toml(folder: Path) -> Table:
     return checked(path, read_toml(path, PROBLEM_RULES), PROBLEM_RULES)
 
 
-def read_workspace_settings(root: Path | None) -> WorkspaceSettings:
-    if not root:
-        return WorkspaceSettings()
-    path = root / "pyproject.toml"
-    table = read_toml(path, WORKSPACE_RULES | JUDGE_RULES)
-    for key in ("tool", "cpkit"):
-        table = table.get(key, {})
-        if not isinstance(table, dict):
-            raise KitError(path, f"{key} must be a table, as in [tool.cpkit]")
+def read_workspace_settings(start: Path) -> WorkspaceSettings:
+    """From the nearest `pyproject.toml` with a `[tool.cpkit]`, in a folder or above."""
+    path, table = _nearest_table(Path(os.path.abspath(start)))
     checked(path, table, WORKSPACE_RULES)
     for name, facts in table.get("judges", {}).items():
         checked(path, facts, JUDGE_RULES, f"tool.cpkit.judges.{name}")
-    table["lib"] = [root / os.path.expanduser(name) for name in table.get("lib", [])]
+    home = path.parent
+    table["lib"] = [home / os.path.expanduser(name) for name in table.get("lib", [])]
     template = table.get("template")
-    table["template"] = root / os.path.expanduser(template) if template else None
-    return WorkspaceSettings(**table)
+    table["template"] = home / os.path.expanduser(template) if template else None
+    snippets = dict.fromkeys([*snippet_folders(start), *snippet_folders(home)])
+    return WorkspaceSettings(**table, snippets=list(snippets))
+
+
+def _nearest_table(start: Path) -> tuple[Path, Table]:
+    for folder in start, *start.parents:
+        path = folder / "pyproject.toml"
+        # A file that is not about us may be broken, and must not stop us.
+        if path.is_file() and b"cpkit" in mend(path.read_bytes()):
+            tools = read_toml(path, WORKSPACE_RULES | JUDGE_RULES).get("tool", {})
+            table = tools.get("cpkit") if isinstance(tools, dict) else tools
+            if isinstance(table, dict):
+                return path, table
+            if table is not None:
+                raise KitError(path, "the settings must be a table, under [tool.cpkit]")
+    return start / "pyproject.toml", {}
 
 
 def require_file_names(settings: Settings, folder: Path) -> None:
@@ -124,19 +158,19 @@ def require_file_names(settings: Settings, folder: Path) -> None:
 
 
 def language_advice(settings: Settings) -> str:
-    """Which language to pick when pasting; "" if there is no target."""
-    if not settings.target:
+    """Which language to pick when pasting, or "" if that is not known."""
+    if not settings.runs_on:
         return ""
     judge = settings.judge or "the judge"
-    advice = f"Pick {_language(settings.target)} as the language on {judge}."
-    if settings.pythons and settings.target not in settings.pythons:
-        offered = ", ".join(map(_language, settings.pythons))
+    advice = f"Pick {language_name(settings.runs_on)} as the language on {judge}."
+    if settings.pythons and not _is_offered(settings.runs_on, settings.pythons):
+        offered = ", ".join(map(language_name, settings.pythons))
         advice += f" It is known to offer only {offered}."
     return advice
 
 
-def _language(target: str) -> str:
-    return target.replace("cpython", "CPython ").replace("pypy", "PyPy ")
+def language_name(target: str) -> str:
+    return target.replace("cpython", "CPython ").replace("pypy", "PyPy ").strip()
 
 
 def _kind_of_io(path: Path, own: Table) -> str:

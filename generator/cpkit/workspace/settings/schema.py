@@ -61,6 +61,13 @@ def _is_module(name: str) -> bool:
     return all(part.isidentifier() for part in name.split("."))
 
 
+def _is_environment(table: object) -> bool:
+    return isinstance(table, dict) and all(
+        name.isidentifier() and isinstance(value, str) and "\0" not in value
+        for name, value in table.items()
+    )
+
+
 _SWITCH = Rule("true or false", lambda value: isinstance(value, bool), "true")
 _MEGABYTES = Rule("a number of MB above 0", is_positive, "256")
 TARGET = Rule(
@@ -72,7 +79,11 @@ _FOR_PROBLEM_OR_JUDGE = {
     "target": TARGET,
     "time_limit": Rule("a number of seconds above 0", is_positive, "2"),
     "memory_limit": _MEGABYTES,
-    "stack_limit": _MEGABYTES,
+    "stack_limit": Rule(
+        "a number of MB above 0, or inf",
+        lambda value: is_positive(value) or value == float("inf"),
+        "256",
+    ),
     "source_limit": Rule(
         "a whole number of bytes",
         lambda value: is_positive(value) and value % 1 == 0,
@@ -107,6 +118,11 @@ JUDGE_RULES = {
     "python_flags": _list('["-X", "int_max_str_digits=0"]', str.isprintable),
     "output_limit": _MEGABYTES,
     "bare_exit": _SWITCH,
+    "system": _one_of("windows", "linux"),
+    "hacks": _SWITCH,
+    "env": Rule(
+        'a table such as {NAME = "value"}', _is_environment, '{NAME = "value"}'
+    ),
 }
 WORKSPACE_RULES = {
     "lib": _list('["../my-library"]'),

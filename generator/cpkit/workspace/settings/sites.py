@@ -16,7 +16,7 @@ def _shipped() -> dict[str, Table]:
 
 
 def judges(corrections: dict[str, Table]) -> dict[str, Table]:
-    """The facts of each judge, those that the user has named first."""
+    """The facts of each judge. The judges that the user has named come first."""
     known = {}
     for name in [*corrections, *_shipped()]:
         facts, own = _shipped().get(name, {}), corrections.get(name, {})

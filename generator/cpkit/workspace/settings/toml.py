@@ -1,4 +1,4 @@
-"""Read TOML that a person wrote. A mistake is told by its key, with what to write."""
+"""Read TOML that a person wrote. An error names the key, and says what to write."""
 
 import contextlib
 import re
