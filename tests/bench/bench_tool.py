@@ -1,11 +1,13 @@
-"""The tool itself: how bundling grows, and an unchanged rebuild."""
+"""The tool itself: how bundling grows, and what a command costs."""
 
+import compileall
 import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+from earlier import earlier_generator
 from measure import compare, print_table
 
 from support import ROOT, write_files
@@ -54,27 +56,57 @@ def bench_bundling(folder):
     )
 
 
-def bench_rebuild(folder):
-    for part in "solutions", "tests/problems":
-        shutil.copytree(ROOT / part, folder / "plain" / part)
-        shutil.copytree(ROOT / part, folder / "target" / part)
-    write_files(folder, {"target/pyproject.toml": 'tool.cpkit.target = "pypy3.10"'})
+def bench_commands(folder):
+    """Each release has its own workspace, since their bundles differ."""
+    generators = {"now": ROOT / "generator", "earlier": earlier_generator()}
+    for label, generator in generators.items():
+        source = "solutions/src/stun_boosting.py"  # it uses no snippet
+        write_files(folder / label, {source: (ROOT / source).read_bytes()})
+        cases = "tests/problems/stun_boosting"
+        shutil.copytree(ROOT / cases, folder / label / cases)
+        compileall.compile_dir(generator / "cpkit", quiet=1)
     rows = []
-    for workspace in folder / "plain", folder / "target":
-        subprocess.run([CPKIT, "build"], cwd=workspace, check=True, capture_output=True)
-        traced = [sys.executable, "-X", "importtime", "-m", "cpkit", "build", "--check"]
-        imports = subprocess.run(traced, cwd=workspace, capture_output=True).stderr
-        jobs = ["build se7en", "build se7en --check", "run se7en --case sample-1"]
-        commands = [[CPKIT, *job.split()] for job in jobs]
-        bare, *costs = compare([[sys.executable, "-c", ""], *commands], cwd=workspace)
-        for label, cost in zip(jobs, costs, strict=True):
-            figures = [f"{cost.cpu:.2f}", f"{cost.cpu / bare.cpu:.0f}x"]
-            rows.append([f"{label}, {workspace.name}", *figures, b"black" in imports])
-    header = ["Command", "CPU s", "Against a bare Python", "Loads black"]
-    print_table("Rebuilding an unchanged workspace", header, rows)
+    for job in "build --check", "build", "test", "run --case sample-1":
+        commands = [
+            ["env", "-C", str(folder / label), f"PYTHONPATH={generator}"]
+            + [sys.executable, "-m", "cpkit", *job.split()]
+            for label, generator in generators.items()
+        ]
+        for command in commands:
+            built = [*command[: -len(job.split())], "build"]
+            subprocess.run(built, check=True, capture_output=True)
+        now, earlier = compare(commands, runs=15)
+        rows.append([f"`{job}`", f"{now.cpu:.2f}", f"{now.cpu / earlier.cpu:.2f}x"])
+    header = ["Command", "CPU s", "Times as slow as the earlier release"]
+    print_table("Commands on an unchanged problem", header, rows)
+
+
+def bench_many_problems(folder):
+    sizes = 10, 1000
+    for size in sizes:
+        for n in range(size):
+            files = {
+                f"solutions/src/p{n}_sum.py": "from helper import f\nprint(f(input()))\n",
+                f"solutions/p{n}_sum.py": "",
+                f"tests/problems/p{n}_sum/1.in": "1\n",
+                f"tests/problems/p{n}_sum/1.out": "1\n",
+            }
+            write_files(folder / f"many-{size}", files)
+        write_files(folder / f"many-{size}", {"solutions/src/helper.py": "f = int\n"})
+    rows = []
+    for name in "p7_sum", "p7", "p":
+        commands = [
+            ["env", "-C", str(folder / f"many-{size}"), CPKIT, "test", name]
+            for size in sizes
+        ]
+        few, many = compare(commands)
+        rows.append([f"`test {name}`", f"{many.cpu:.2f}", f"{many.cpu / few.cpu:.2f}x"])
+    header = ["Command", "CPU s", "Times as slow as among 10 problems"]
+    print_table("One problem among 1,000", header, rows)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         bench_bundling(Path(scratch))
-        bench_rebuild(Path(scratch))
+        bench_commands(Path(scratch))
+        bench_many_problems(Path(scratch))

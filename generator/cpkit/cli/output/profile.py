@@ -92,7 +92,7 @@ class _CallGraph:
         """The time of each function of `script`, with that of the libraries it calls."""
         spent: Seconds = defaultdict(float)
         flowing, weights = self.own, self.own_for
-        for _ in range(100):  # bounded, as a recursive library passes time in circles
+        for _ in range(100):  # bounded, since recursion passes time in circles
             passed: Seconds = defaultdict(float)
             for function, seconds in flowing.items():
                 if function.file == script and function.name not in _COMPREHENSIONS:

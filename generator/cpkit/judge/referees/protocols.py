@@ -112,7 +112,7 @@ class Referee(NamedTuple):
         return last_words(run) or written or f"status {run.status}"
 
     def misuse(self, run: Run) -> str:
-        """If its status seems to come from a misread protocol, say how; else nothing."""
+        """An explanation, if its status suggests that it misreads the protocol."""
         if run.exceeded or last_exception(run):
             return ""
         if self.protocol == "testlib" and run.status == _TESTLIB_SCORE:

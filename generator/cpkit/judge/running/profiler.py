@@ -1,6 +1,7 @@
 """Runs a bundle under cProfile, on the target's Python. It must work on Python 3.6.
 
-`cli/output/profile.py` appends a call of `profile` to a copy of this file, and runs that.
+`cli/output/profile.py` appends a call of `profile` to a copy of this file, and runs
+that copy.
 """
 
 import _thread

@@ -1,8 +1,8 @@
 """Runs inside a judged Python, before its script. It must work on Python 3.6.
 
 `programs.py` appends a call of `as_on_a_judge` or `as_at_home` to a copy of this file,
-and has Python import the copy by naming `Hook` in PYTHONWARNINGS. A launcher would leave
-a frame in every traceback, and `sitecustomize` would need `site`, which is slow.
+and has Python import the copy by naming `Hook` in PYTHONWARNINGS. A launcher would
+leave a frame in every traceback, and `sitecustomize` needs `site`, which is slow.
 """
 
 import builtins
