@@ -86,7 +86,7 @@ def bench_many_problems(folder):
     for size in sizes:
         for n in range(size):
             files = {
-                f"solutions/src/p{n}_sum.py": "from helper import f\nprint(f(input()))\n",
+                f"solutions/src/p{n}_sum.py": "from helper import f\nprint(f(1))\n",
                 f"solutions/p{n}_sum.py": "",
                 f"tests/problems/p{n}_sum/1.in": "1\n",
                 f"tests/problems/p{n}_sum/1.out": "1\n",

@@ -89,10 +89,10 @@ class _CallGraph:
                 self.all_for[callee][function] += whole_part
 
     def charged_to(self, script: str) -> Seconds:
-        """The time of each function of `script`, with that of the libraries it calls."""
+        """The time of each function of `script`, with the library code it calls."""
         spent: Seconds = defaultdict(float)
         flowing, weights = self.own, self.own_for
-        for _ in range(100):  # bounded, since recursion passes time in circles
+        for _ in range(100):  # bounded, as recursion passes time in circles
             passed: Seconds = defaultdict(float)
             for function, seconds in flowing.items():
                 if function.file == script and function.name not in _COMPREHENSIONS:
