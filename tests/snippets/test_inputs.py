@@ -5,9 +5,9 @@ from itertools import combinations
 
 import pytest
 
-from cpkit.judge.inputs.choices import Recorder
-from cpkit.judge.inputs.generator import Made
-from cpkit.judge.inputs.shrink import Shrinker
+from cpkit.judge.stress.choices import Recorder
+from cpkit.judge.stress.generator import Made
+from cpkit.judge.stress.shrink import Shrinker
 from snippets.inputs import colliding_keys, graph, lines, tree
 
 SHAPES = ["random", "path", "star", "caterpillar", "binary"]
