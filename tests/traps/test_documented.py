@@ -1,0 +1,89 @@
+"""The examples of docs/traps.md, and the kit's own solutions, by the real command."""
+
+import json
+import re
+import shutil
+
+import pytest
+
+from support import ROOT, cpkit, write_files
+
+PAGE = (ROOT / "docs" / "traps.md").read_text("utf-8")
+EXAMPLES = {
+    section.partition("\n")[0]: re.findall(r"```python\n(.*?)```", section, re.DOTALL)
+    for section in PAGE.split("\n## ")
+    if "\nWrong:" in section
+}
+# A sample, its answer, and the line and some words of the wrong example's warning.
+EXPECTED = {
+    "Keys that collide": ("3\n5 8 5\n", "2\n", 4, "collide"),
+    "What Windows lacks": ("1\n", "2\n", 1, "has no resource"),
+    "A stack that Windows refuses": ("1\n", "2\n", 3, "stack_size"),
+    "Line ends": ("abc\n", "3\n", 3, "line ends"),
+    "A name that is defined nowhere": ("1\n", "2\n", 2, "did you mean count?"),
+    "A float made into an integer": (f"{10**18} 2\n", f"{5 * 10**17}\n", 4, "2**53"),
+    "No flush": (None, None, 3, "flush=True"),
+}
+NO_DISPLAY = {"DISPLAY": "", "WAYLAND_DISPLAY": ""}
+
+
+def problem(folder, source, given, answer, judge="codeforces"):
+    settings = f'judge = "{judge}"\n' + ("" if given else 'io = "interactive"\n')
+    cases = {"sample-1.in": given, "sample-1.out": answer} if given else {}
+    write_files(folder / "tests/problems/a", cases | {"problem.toml": settings})
+    return write_files(folder, {"solutions/src/a.py": source})
+
+
+def warnings(done):
+    return [line for line in done.stderr.splitlines() if ": warning: " in line]
+
+
+def test_every_trap_has_its_examples():
+    traps = list((ROOT / "generator/cpkit/traps").glob("[a-z]*.py"))
+    assert EXAMPLES.keys() == EXPECTED.keys() and len(EXAMPLES) == len(traps)
+
+
+def warnings_of(source, title, folder):
+    given, answer = EXPECTED[title][:2]
+    command = ["test", "a"] if given else ["copy", "a", "--force"]
+    done = cpkit(*command, cwd=problem(folder, source, given, answer), env=NO_DISPLAY)
+    assert done.returncode == 0 if given else "no clipboard" in done.stderr
+    return warnings(done)
+
+
+@pytest.mark.parametrize("title", EXPECTED)
+def test_the_wrong_example_passes_with_a_warning(title, tmp_path):
+    (warning,) = warnings_of(EXAMPLES[title][0], title, tmp_path)
+    line, words = EXPECTED[title][2:]
+    assert warning.startswith(f"solutions/src/a.py:{line}: ") and words in warning
+
+
+@pytest.mark.parametrize("title", EXPECTED)
+def test_the_right_example_passes_with_none(title, tmp_path):
+    assert warnings_of(EXAMPLES[title][1], title, tmp_path) == []
+
+
+def test_the_page_opens_with_the_real_words_and_json_has_them(tmp_path):
+    source = EXAMPLES["Keys that collide"][0]
+    done = cpkit("test", "--json", cwd=problem(tmp_path, source, "2\n1 2\n", "1\n"))
+    (warning,) = json.loads(done.stdout)["warnings"]
+    assert warning.replace("a.py:4", "a_pairs.py:5") in PAGE.splitlines()
+
+
+@pytest.mark.parametrize(("judge", "answer"), [("atcoder", "1\n"), ("codeforces", "7")])
+def test_none_without_hacks_or_before_the_cases_pass(tmp_path, judge, answer):
+    source = EXAMPLES["Keys that collide"][0]
+    done = cpkit("test", cwd=problem(tmp_path, source, "2\n1 2\n", answer, judge))
+    assert "passed" in done.stdout and warnings(done) == []
+
+
+@pytest.mark.parametrize("name", sorted(p.stem for p in ROOT.glob("solutions/*.py")))
+def test_our_own_solutions_draw_none_on_codeforces(name, tmp_path):
+    shutil.copytree(ROOT / "solutions/src", tmp_path / "solutions/src")
+    folder = tmp_path / "tests/problems" / name
+    shutil.copytree(ROOT / "tests/problems" / name, folder)
+    settings = (folder / "problem.toml").read_text("utf-8")
+    others = re.sub(r"(?m)^(judge|target) *=.*", "", settings)
+    write_files(folder, {"problem.toml": f'judge = "codeforces"\n{others}'})
+    done = cpkit("test", name, cwd=tmp_path)
+    assert done.returncode == 0 and warnings(done) == []
