@@ -12,6 +12,7 @@ The choice 0 is always the simplest: it leaves vertices and edges in order.
 Time: linear in the size of the result; a graph takes O(m log n).
 """
 
+from array import array
 from bisect import bisect_right
 from itertools import accumulate
 from random import Random
@@ -53,16 +54,17 @@ def _scrambled(rng: Random, n: int, pairs: Iterable[Tuple[int, int]]) -> _Edges:
     Otherwise a solution that takes every parent to come before its child would pass.
     Vertex 0 always becomes vertex 1.
     """
-    labels = list(range(1, n + 1))
-    edges: _Edges = []
-    for last, (u, v) in enumerate(pairs):
-        back, is_flipped = divmod(rng.randrange(2 * last + 2), 2)
-        edges.append((v, u) if is_flipped else (u, v))
-        edges[last], edges[last - back] = edges[last - back], edges[last]
-        if last + 1 < n:
-            other = last + 1 - rng.randrange(last + 1)
-            labels[last + 1], labels[other] = labels[other], labels[last + 1]
-    return [(labels[u], labels[v]) for u, v in edges]
+    # Arrays are faster than lists to shuffle. Edge i is ends[2i] and ends[2i + 1].
+    labels, ends = array("i", range(1, n + 1)), array("i")
+    for count, (u, v) in enumerate(pairs, 1):
+        ends.extend((u, v))
+        place = 2 * count - 1 - rng.randrange(2 * count)  # where v goes
+        ends[-2], ends[-1] = ends[place ^ 1], ends[place]
+        ends[place ^ 1], ends[place] = u, v
+        if count < n:
+            other = count - rng.randrange(count)
+            labels[count], labels[other] = labels[other], labels[count]
+    return [(labels[u], labels[v]) for u, v in zip(ends[::2], ends[1::2])]
 
 
 def tree(rng: Random, n: int, shape: str = "random") -> _Edges:
