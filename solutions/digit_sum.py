@@ -1,7 +1,7 @@
 # AtCoder dp_s: Digit Sum
 # https://atcoder.jp/contests/dp/tasks/dp_s
 # Generated from solutions/src/digit_sum.py: edit that file, not this one.
-# cpkit 1 2f1c14d9399d 0dfce6f25ab6
+# cpkit 1 93a987415601 a85d826b35ff
 
 """How many of 1..K have a digit sum divisible by D, modulo 10^9 + 7?
 
@@ -20,32 +20,30 @@ _ALPHABET = b"0123456789abcdefghijklmnopqrstuvwxyz"
 _DIGIT_VALUES = bytes.maketrans(_ALPHABET, bytes(range(len(_ALPHABET))))
 
 
-def _digits(bound, base):
-    """The digits of an int, or of text written in the base, however long."""
+def _digits(bound, base, name):
+    """The digits of an int, or of text that is written in the base."""
     if isinstance(bound, int) and bound >= 0:
-        # Splitting digits of base**2 in two spares a long division for each digit.
-        pairs = _digits(bound, base**2) if bound >= base**2 else [bound]
+        # Dividing a long int is slow, so find its digits in base**2 and split those.
+        pairs = _digits(bound, base**2, name) if bound >= base**2 else [bound]
         digits = [digit for pair in pairs for digit in divmod(pair, base)]
         return digits if digits[0] else digits[1:]
     text = bound.encode() if isinstance(bound, str) else bound
-    if isinstance(text, bytes) and base <= len(_ALPHABET):
-        text = text.strip().lower()
-        if text and not text.translate(None, _ALPHABET[:base]):
-            return text.lstrip(b"0").translate(_DIGIT_VALUES)
-    raise ValueError(f"not a bound in base {base}: {bound!r:.40}")
+    text = text.strip().lower() if isinstance(text, bytes) else b""
+    if text and base <= len(_ALPHABET) and not text.translate(None, _ALPHABET[:base]):
+        return (text.lstrip(b"0") or b"0").translate(_DIGIT_VALUES)
+    raise ValueError(f"{name} is not a bound in base {base}: {bound!r:.40}")
 
 
 def _half_open(lo, hi, base):
-    """The digits of lo and hi + 1 at hi's length, or two zeros for an empty range.
+    """The digits of lo and of hi + 1, at one length. An empty range gives 0 and 0.
 
-    The 1 is not carried, so the very last digit may equal the base.
+    The 1 is added without a carry, so the very last digit may equal the base.
     """
-    first = _digits(lo, base)
-    last = [-1] if isinstance(hi, int) and hi < 0 else _digits(hi, base)
-    length = max(1, len(first), len(last))
-    low, end = ([0] * (length - len(digits)) + list(digits) for digits in (first, last))
+    first = _digits(lo, base, "lo")
+    end = [-1] if isinstance(hi, int) and hi < 0 else list(_digits(hi, base, "hi"))
     end[-1] += 1
-    return (low, end) if low < end else ([0], [0])
+    low = [0] * (len(end) - len(first)) + list(first)
+    return (low, end) if len(low) == len(end) and low < end else ([0], [0])
 
 
 def _check_modulus(mod):
@@ -55,33 +53,34 @@ def _check_modulus(mod):
 
 # ---- snippets._digits.table ----
 
-# An automaton over digits, whose states are indexed as they come within reach.
+# An automaton over digits. Its states get their indices as queries reach them.
 
 _BLANK = 1  # the state that has read only leading zeros; state 0 has rejected
 
 
 class DigitTable:
-    """The numbers whose digits lead from start, by step, to a state to accept.
+    """The numbers whose digits lead from start, by step, to an accepted state.
 
     step(state, digit) gives the next state, or None to reject. It reads a number
     as it is written: from the left, with no leading zeros, and 0 as one digit.
     """
 
     def __init__(self, start, step, accept, base=10, max_states=10**6):
-        if not 2 <= base <= 10**6:
-            raise ValueError("base must be from 2 to 10**6")
-        self._step, self._accept = step, accept
-        self.base, self._max_states = base, max_states
-        self.states, self.zero = [None, start], step(start, 0)
-        self.accepts = [False, self.zero is not None and bool(accept(self.zero))]
+        if not isinstance(base, int) or not 2 <= base <= 10**6:
+            raise ValueError("base must be an int from 2 to 10**6")
+        self._step, self._accept, self._max_states = step, accept, max_states
+        self.base, self.zero = base, step(start, 0)  # zero: where the number 0 ends
+        self.states = [None, start]
         self._index_of = {None: 0}
-        self.successors = [[0] * base]  # by index of state and by digit, an index
-        self.reach = [2]  # n digits lead only to the first reach[n] states
-        self.cache = {}  # what queries leave for later ones
+        self.accepts = [0, 1 if self.zero is not None and accept(self.zero) else 0]
+        # successors[index][digit] is the next state's index, and n digits lead only to
+        # the first reach[n] states.
+        self.successors, self.reach = [[0] * base], [2]
+        self.cache = {}  # what queries keep for later ones
 
     def explore(self, length):
-        """Index, breadth first, the states that so many digits can reach."""
-        # Longer bounds and bigger bases make each state dearer, so fewer are allowed.
+        """Index every state that `length` digits can reach, breadth first."""
+        # A state costs more with longer bounds or a bigger base, so fewer are allowed.
         limit = self._max_states * 1000 // (max(length, 100) * max(self.base, 10))
         while len(self.reach) <= length:
             for state in self.states[len(self.successors) : self.reach[-1]]:
@@ -91,7 +90,7 @@ class DigitTable:
                 for digit in range(len(row), self.base):
                     after = self._step(state, digit)
                     if after not in self._index_of:
-                        self.accepts.append(bool(self._accept(after)))
+                        self.accepts.append(1 if self._accept(after) else 0)
                         self._index_of[after] = len(self.states)
                         self.states.append(after)
                     row.append(self._index_of[after])
@@ -101,14 +100,15 @@ class DigitTable:
 
 # ---- snippets._digits.levels ----
 
-# What queries about a range share. The numbers below a bound leave its digits at
-# some place, for a smaller digit, and may then finish in any way.
+# A number below a bound copies the bound's first digits, branches off with a smaller
+# digit, and may then end in any way. Level n lists, for each state, the total over all
+# its endings of n digits. So a query adds up one entry for each branch.
 
 _CACHE_BYTES = 2**27
 
 
 def _branches(table, digits):
-    """From the last digit up, the states that the smaller digits lead to."""
+    """For each place, last first, the states that a smaller digit there leads to."""
     table.explore(len(digits))
     rows = [table.successors[_BLANK]]
     for digit in digits[:-1]:
@@ -116,25 +116,20 @@ def _branches(table, digits):
     return [row[:digit] for row, digit in zip(rows, digits)][::-1]
 
 
-def _levels(table, length, advance, mod, kind="count", size=1):
-    """For 0, 1, ... digits to go, each state's total over its ways to finish.
+def _levels(table, length, kept, advance, mod, size=1):
+    """Levels 0 to length - 1, given kept[0]. An entry is as big as `size` counts.
 
-    Later queries of this kind get the levels that fit in _CACHE_BYTES, if a total
-    is as big as `size` counts. A first query keeps few: it is often the only one.
+    Levels stay in `kept` for later queries, as far as _CACHE_BYTES allows. The first
+    query keeps only 100 of them, since it is often the only query.
     """
-    kept = table.cache.setdefault((kind, mod), [])
-    bits = mod.bit_length() if mod else length * table.base.bit_length()
-    fitting = _CACHE_BYTES // (len(table.states) * size * (40 + bits // 8))
-    room = fitting if kept else min(fitting, 100)
-    level = []
-    for to_go in range(length):
-        below, level = level, kept[to_go] if to_go < len(kept) else []
-        missing = range(len(level), table.reach[length - to_go])
-        if missing:
-            level += advance(table, below, missing, mod)
-        if to_go == len(kept) < room:
-            kept.append(level)
+    cost = size * (40 + (mod or table.base**length).bit_length() // 8)  # in bytes
+    room = min(length, 100 * len(kept), _CACHE_BYTES // (cost * len(table.states)))
+    level = kept[0]
+    for n, width in enumerate(reversed(table.reach[:length]), 1):
         yield level
+        below, level = level, kept.setdefault(n, level[:1]) if n < room else level[:1]
+        if len(level) < width:
+            level += advance(table, below, slice(len(level), width), mod)
 
 
 # ---- snippets.interpreter ----
@@ -145,46 +140,67 @@ ON_PYPY = sys.implementation.name == "pypy"
 
 # ---- snippets._digits.counts ----
 
-# Counting the accepted numbers of a range, each as 1 or as its last state's value.
+# Counting the accepted numbers of a range.
 #
-# Time: O(digits * states * base) once, then O(digits * base) for each range.
+# Time: O(digits * states * base) once, then at most O(digits * base) for each range.
 
 
 def _counts(table, below, states, mod):
-    """Each state's sum over its successors, or at first whether it accepts."""
-    if not below:
-        return [int(table.accepts[state]) for state in states]
-    if ON_PYPY:  # the JIT likes long plain loops
-        rows = table.successors[states.start : states.stop]
-        totals = [0] * len(rows)
+    """For each of these states, the sum of its successors' entries in `below`."""
+    if ON_PYPY:  # the JIT is fastest on long plain loops
+        rows = table.successors[states]
+        sums = [0] * len(rows)
         for digit in range(table.base):
             for index in range(len(rows)):
-                totals[index] += below[rows[index][digit]]
+                sums[index] += below[rows[index][digit]]
+        return [n % mod for n in sums] if mod else sums
     else:
-        # Windows: digit sums and remainders lead to consecutive states, which prefix
-        # sums add up with one subtraction. For other states, itemgetter loops in C.
-        plans = table.cache.setdefault("plans", [])
-        for row in table.successors[len(plans) : states.stop]:
-            is_window = row == list(range(row[0], row[0] + table.base))
-            plans.append((row[0], row[-1] + 1, None if is_window else itemgetter(*row)))
-        before = [0, *accumulate(below)]
-        totals = [
-            sum(pick(below)) if pick else before[end] - before[first]
-            for first, end, pick in plans[states.start : states.stop]
-        ]
-    return [total % mod for total in totals] if mod else totals
+        # With a digit sum, each row is the last row slid on by one state, so its sum
+        # follows from the last sum. For any other row, itemgetter picks the entries.
+        rows, plans = table.successors, table.cache.setdefault("plans", [None])
+        while len(plans) < states.stop:
+            last, row = rows[len(plans) - 1], rows[len(plans)]
+            plans.append((row[:-1] != last[1:] and itemgetter(*row), row[-1], last[0]))
+        sums, total = [], sum(map(below.__getitem__, rows[states.start - 1]))
+        for pick, enters, leaves in plans[states]:
+            total = sum(pick(below)) if pick else total + below[enters] - below[leaves]
+            sums.append(total)
+        # Reducing takes a pass of its own, so it waits until the counts are large.
+        return [n % mod for n in sums] if mod and below[_BLANK] > mod << 20 else sums
+
+
+def _count_up_to(table, places, bound):
+    """The count from 0 to bound. For each state that it meets, a place keeps prefix
+    sums over the next digit, so that all smaller digits take one look-up."""
+    count, state, rest, rows = 0, _BLANK, bound, table.successors
+    for power, level, sums in reversed(places):
+        digit, rest = divmod(rest, power)
+        sums[state] = sums[state] or [0, *accumulate([level[s] for s in rows[state]])]
+        count, state = count + sums[state][digit], rows[state][digit]
+    return count + table.accepts[state] if bound >= 0 else 0
 
 
 def count_between(table, lo, hi, mod=None):
     """How many numbers from lo to hi, both included, the table accepts."""
     _check_modulus(mod)
+    kept, places = table.cache.setdefault(("count", mod), ({0: table.accepts}, []))
+    if type(lo) is type(hi) is int and 0 <= lo <= hi < table.base ** len(places):
+        count = _count_up_to(table, places, hi) - _count_up_to(table, places, lo - 1)
+        return count % mod if mod else count
     low, end = (_branches(table, digits) for digits in _half_open(lo, hi, table.base))
     count = 0
-    for level, too_low, fits in zip(_levels(table, len(end), _counts, mod), low, end):
-        for state in fits:
-            count += level[state]
-        for state in too_low:
-            count -= level[state]
+    for out, fits, ways in zip(low, end, _levels(table, len(end), kept, _counts, mod)):
+        if ON_PYPY:
+            for state in fits:
+                count += ways[state]
+            for state in out:
+                count -= ways[state]
+        else:
+            count += sum(map(ways.__getitem__, fits)) - sum(map(ways.__getitem__, out))
+    # Let later int bounds of this length use _count_up_to, if its sums fit in memory.
+    sums_bytes = len(kept) * len(table.states) * (table.base + 4) * 40
+    if len(places) < len(kept) <= 64 and sums_bytes < _CACHE_BYTES:
+        places[:] = [(table.base**n, kept[n], [None] * len(kept[n])) for n in kept]
     return count % mod if mod else count
 
 

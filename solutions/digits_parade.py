@@ -1,7 +1,7 @@
 # AtCoder abc135_d: Digits Parade
 # https://atcoder.jp/contests/abc135/tasks/abc135_d
 # Generated from solutions/src/digits_parade.py: edit that file, not this one.
-# cpkit 1 db33d668110c 995568732d5d
+# cpkit 1 4a7a132594de d51775fc117b
 
 """In how many ways can each ? of a string become a digit, so that the number leaves
 remainder 5 modulo 13? Leading zeros are allowed. Answer modulo 10^9 + 7.
@@ -11,7 +11,8 @@ matter that the table skips them.
 """
 
 import sys
-from operator import itemgetter
+from collections import Counter
+from operator import itemgetter, lshift, mul
 
 # ---- snippets._digits.arguments ----
 
@@ -28,33 +29,34 @@ def _check_modulus(mod):
 
 # ---- snippets._digits.table ----
 
-# An automaton over digits, whose states are indexed as they come within reach.
+# An automaton over digits. Its states get their indices as queries reach them.
 
 _BLANK = 1  # the state that has read only leading zeros; state 0 has rejected
 
 
 class DigitTable:
-    """The numbers whose digits lead from start, by step, to a state to accept.
+    """The numbers whose digits lead from start, by step, to an accepted state.
 
     step(state, digit) gives the next state, or None to reject. It reads a number
     as it is written: from the left, with no leading zeros, and 0 as one digit.
     """
 
     def __init__(self, start, step, accept, base=10, max_states=10**6):
-        if not 2 <= base <= 10**6:
-            raise ValueError("base must be from 2 to 10**6")
-        self._step, self._accept = step, accept
-        self.base, self._max_states = base, max_states
-        self.states, self.zero = [None, start], step(start, 0)
-        self.accepts = [False, self.zero is not None and bool(accept(self.zero))]
+        if not isinstance(base, int) or not 2 <= base <= 10**6:
+            raise ValueError("base must be an int from 2 to 10**6")
+        self._step, self._accept, self._max_states = step, accept, max_states
+        self.base, self.zero = base, step(start, 0)  # zero: where the number 0 ends
+        self.states = [None, start]
         self._index_of = {None: 0}
-        self.successors = [[0] * base]  # by index of state and by digit, an index
-        self.reach = [2]  # n digits lead only to the first reach[n] states
-        self.cache = {}  # what queries leave for later ones
+        self.accepts = [0, 1 if self.zero is not None and accept(self.zero) else 0]
+        # successors[index][digit] is the next state's index, and n digits lead only to
+        # the first reach[n] states.
+        self.successors, self.reach = [[0] * base], [2]
+        self.cache = {}  # what queries keep for later ones
 
     def explore(self, length):
-        """Index, breadth first, the states that so many digits can reach."""
-        # Longer bounds and bigger bases make each state dearer, so fewer are allowed.
+        """Index every state that `length` digits can reach, breadth first."""
+        # A state costs more with longer bounds or a bigger base, so fewer are allowed.
         limit = self._max_states * 1000 // (max(length, 100) * max(self.base, 10))
         while len(self.reach) <= length:
             for state in self.states[len(self.successors) : self.reach[-1]]:
@@ -64,7 +66,7 @@ class DigitTable:
                 for digit in range(len(row), self.base):
                     after = self._step(state, digit)
                     if after not in self._index_of:
-                        self.accepts.append(bool(self._accept(after)))
+                        self.accepts.append(1 if self._accept(after) else 0)
                         self._index_of[after] = len(self.states)
                         self.states.append(after)
                     row.append(self._index_of[after])
@@ -78,11 +80,27 @@ class DigitTable:
 
 ON_PYPY = sys.implementation.name == "pypy"
 
+# ---- snippets._digits.packing ----
+
+# A vector packed into one big int, so that CPython adds or scales it in one step.
+
+
+def _pack(numbers, shifts):
+    """One int that has these numbers in slots, which begin at these bits."""
+    return sum(map(lshift, numbers, shifts))
+
+
+def _unpack(packed, shifts, mod):
+    """The numbers in those slots, each modulo mod."""
+    mask = (1 << shifts.step) - 1
+    return [(packed >> shift & mask) % mod for shift in shifts]
+
+
 # ---- snippets._digits.patterns ----
 
 # Counting the accepted numbers that fit a pattern of digits and question marks.
 #
-# Time: O(states * base) for each question mark, and O(states) for each digit.
+# Time: at most O(states * base) for each question mark, and O(states) for each digit.
 
 _ANY_DIGIT = 63  # the byte of "?"
 
@@ -109,17 +127,43 @@ def _ways_by_loops(rows, ways, symbols, mod):
     return ways
 
 
-def _ways_by_getters(rows, ways, symbols, mod):
+def _chunks(symbols):
+    """The symbols in pieces that recur: long ones if those do, or else short ones."""
+    long = [symbols[i : i + 16] for i in range(0, len(symbols), 16)]
+    if 50 * len(set(long)) < len(long):
+        return long
+    return [symbols[i : i + 3] for i in range(0, len(symbols), 3)]
+
+
+def _ways_by_chunks(rows, ways, symbols, mod):
     """Each state's ways to read the symbols, with the inner loops left to C."""
     by_state = [itemgetter(*row) for row in rows]
     by_digit = [itemgetter(*column) for column in zip(*rows)]
-    for symbol in reversed(symbols):
-        if symbol != _ANY_DIGIT:
-            ways = by_digit[symbol](ways)
-        elif mod:
-            ways = [sum(pick(ways)) % mod for pick in by_state]
+
+    def read(chunk, ways):
+        for symbol in reversed(chunk):
+            if symbol == _ANY_DIGIT:
+                ways = [sum(pick(ways)) for pick in by_state]
+            else:
+                ways = by_digit[symbol](ways)
+        return ways
+
+    # Reading a chunk is a product with a matrix. If a chunk is frequent and has several
+    # question marks, it pays to work out that matrix, and to pack each of its columns.
+    size, base, chunks = len(rows), len(by_digit), _chunks(symbols)
+    bits = (size * (mod or 1) * base ** len(chunks[0])).bit_length()
+    shifts, matrices = range(0, size * bits, bits), {}
+    for chunk, times in Counter(chunks).items():
+        if mod and times > 4 * size and chunk.count(b"?") * base > size:
+            units = ([0] * s + [1] + [0] * (size - s - 1) for s in range(size))
+            matrices[chunk] = [_pack(read(chunk, unit), shifts) for unit in units]
+    for chunk in reversed(chunks):
+        if not mod or b"?" not in chunk:
+            ways = read(chunk, ways)
+        elif chunk in matrices:
+            ways = _unpack(sum(map(mul, ways, matrices[chunk])), shifts, mod)
         else:
-            ways = [sum(pick(ways)) for pick in by_state]
+            ways = [count % mod for count in read(chunk, ways)]
     return ways
 
 
@@ -128,11 +172,11 @@ def count_matching(table, pattern, mod=None):
     _check_modulus(mod)
     symbols = _symbols(pattern, table.base)
     table.explore(len(symbols))
-    ways = [int(accepts) for accepts in table.accepts[: table.reach[len(symbols)]]]
-    # States that only the last digit reaches never read one, so any row will do.
+    ways = table.accepts[: table.reach[len(symbols)]]
+    # A state that only the last digit reaches has no row and needs none: any will do.
     rows = table.successors[: table.reach[len(symbols) - 1]]
     rows += [rows[0]] * (len(ways) - len(rows))
-    read = _ways_by_loops if ON_PYPY else _ways_by_getters
+    read = _ways_by_loops if ON_PYPY else _ways_by_chunks
     count = read(rows, ways, symbols, mod)[_BLANK]
     return count % mod if mod else count
 

@@ -1,7 +1,7 @@
 # AtCoder abc317_f: Nim
 # https://atcoder.jp/contests/abc317/tasks/abc317_f
 # Generated from solutions/src/nim.py: edit that file, not this one.
-# cpkit 1 4366df379488 b0dc7ea9e704
+# cpkit 1 3058b0fdaa12 f14754c79c26
 
 """How many triples of numbers in 1..N, each a multiple of its A, have xor 0, modulo
 998244353?
@@ -11,6 +11,7 @@ end the triple, and the state is the three remainders so far.
 """
 
 import sys
+from collections import defaultdict
 from itertools import chain, islice, product
 
 # ---- snippets._digits.arguments ----
@@ -21,32 +22,30 @@ _ALPHABET = b"0123456789abcdefghijklmnopqrstuvwxyz"
 _DIGIT_VALUES = bytes.maketrans(_ALPHABET, bytes(range(len(_ALPHABET))))
 
 
-def _digits(bound, base):
-    """The digits of an int, or of text written in the base, however long."""
+def _digits(bound, base, name):
+    """The digits of an int, or of text that is written in the base."""
     if isinstance(bound, int) and bound >= 0:
-        # Splitting digits of base**2 in two spares a long division for each digit.
-        pairs = _digits(bound, base**2) if bound >= base**2 else [bound]
+        # Dividing a long int is slow, so find its digits in base**2 and split those.
+        pairs = _digits(bound, base**2, name) if bound >= base**2 else [bound]
         digits = [digit for pair in pairs for digit in divmod(pair, base)]
         return digits if digits[0] else digits[1:]
     text = bound.encode() if isinstance(bound, str) else bound
-    if isinstance(text, bytes) and base <= len(_ALPHABET):
-        text = text.strip().lower()
-        if text and not text.translate(None, _ALPHABET[:base]):
-            return text.lstrip(b"0").translate(_DIGIT_VALUES)
-    raise ValueError(f"not a bound in base {base}: {bound!r:.40}")
+    text = text.strip().lower() if isinstance(text, bytes) else b""
+    if text and base <= len(_ALPHABET) and not text.translate(None, _ALPHABET[:base]):
+        return (text.lstrip(b"0") or b"0").translate(_DIGIT_VALUES)
+    raise ValueError(f"{name} is not a bound in base {base}: {bound!r:.40}")
 
 
 def _half_open(lo, hi, base):
-    """The digits of lo and hi + 1 at hi's length, or two zeros for an empty range.
+    """The digits of lo and of hi + 1, at one length. An empty range gives 0 and 0.
 
-    The 1 is not carried, so the very last digit may equal the base.
+    The 1 is added without a carry, so the very last digit may equal the base.
     """
-    first = _digits(lo, base)
-    last = [-1] if isinstance(hi, int) and hi < 0 else _digits(hi, base)
-    length = max(1, len(first), len(last))
-    low, end = ([0] * (length - len(digits)) + list(digits) for digits in (first, last))
+    first = _digits(lo, base, "lo")
+    end = [-1] if isinstance(hi, int) and hi < 0 else list(_digits(hi, base, "hi"))
     end[-1] += 1
-    return (low, end) if low < end else ([0], [0])
+    low = [0] * (len(end) - len(first)) + list(first)
+    return (low, end) if len(low) == len(end) and low < end else ([0], [0])
 
 
 def _check_modulus(mod):
@@ -58,12 +57,12 @@ def _check_modulus(mod):
 
 # Counting tuples of numbers, whose digits an automaton reads side by side.
 #
-# Time: O(digits * states * base**n) for n numbers, and up to 3**n times that if the
-# states say little about the digits.
+# Time: O(digits * states * base**n) for n numbers. It is up to 3**n times that if one
+# state can be reached both on and off each number's bounds.
 
-_AT_LO, _AT_HI = 1, 2
+_AT_LO, _AT_HI = 1, 2  # a number is tied to its lo, to its hi, or to both
 _MOST_AT_ONCE = 10**6  # states or moves at one place
-_MOST_KEPT = 10**5  # moves kept for later places, which mostly repeat them
+_MOST_KEPT = 10**5  # moves or results of step that are kept for later places
 
 
 def _padded_ranges(ranges, base):
@@ -72,7 +71,10 @@ def _padded_ranges(ranges, base):
     are_pairs = all(isinstance(p, (tuple, list)) and len(p) == 2 for p in pairs)
     if not pairs or not are_pairs:
         raise ValueError("ranges must be a list of one or more (lo, hi) pairs")
-    spans = [_half_open(lo, hi, base) for lo, hi in pairs]
+    try:
+        spans = [_half_open(lo, hi, base) for lo, hi in pairs]
+    except ValueError as error:
+        raise ValueError(f"in ranges, {error}") from None
     length = max(len(end) for _, end in spans)
     padded = []
     for low, end in spans:
@@ -101,21 +103,37 @@ def _moves(ties, limits, base):
 
 
 def count_tuples(start, step, accept, ranges, base=2, mod=None):
-    """How many tuples, with each number in its (lo, hi), lead to a state to accept.
+    """How many tuples, with each number in its (lo, hi), lead to an accepted state.
 
     step(state, digits) gives the next state, or None to reject. It reads a digit of
-    each number, highest first, all padded with zeros to the length of the largest hi.
+    each number, highest first. Zeros pad every number to the length of the largest hi.
     """
     _check_modulus(mod)
     if not isinstance(base, int) or not 2 <= base <= 10**6:
-        raise ValueError("base must be from 2 to 10**6")
+        raise ValueError("base must be an int from 2 to 10**6")
     bounds = _padded_ranges(ranges, base)
     if any(low > high for low, high in bounds):
         return 0
-    # A lo of 0 rules nothing out, and fewer kinds of ties make less work.
+    # A lo of 0 rules nothing out, so it needs no tie, and fewer ties make less work.
     first_ties = tuple(_AT_LO | _AT_HI if any(low) else _AT_HI for low, _ in bounds)
-    layer = {first_ties: {start: 1}}  # how many prefixes, by ties and state
+    layer = {first_ties: {1: 1}}  # how many prefixes, by ties and by state
     known_moves = {}
+    # While there is room to keep its results, step is called only once for each state
+    # and digits, and a layer holds indices into `states`, since ints hash faster.
+    states, spare = [None, start], _MOST_KEPT
+    index_of = {start: 1, None: 0}
+    known_steps = defaultdict(dict)
+
+    def learn(index, digits):
+        nonlocal spare
+        after = step(states[index], digits)
+        found = index_of.setdefault(after, len(states))
+        if found == len(states):
+            states.append(after)
+        if spare:
+            known_steps[digits][index], spare = found, spare - 1
+        return found
+
     for limits in zip(*chain(*bounds)):
         following = {}
         room = _MOST_AT_ONCE
@@ -126,10 +144,19 @@ def count_tuples(start, step, accept, ranges, base=2, mod=None):
             for digits, next_ties in moves:
                 totals = following.get(next_ties, {})
                 room += len(totals)
-                for state, count in counts.items():
-                    after = step(state, digits)
-                    if after is not None:
-                        totals[after] = totals.get(after, 0) + count
+                if states:
+                    known = known_steps[digits]
+                    for index, count in counts.items():
+                        after = known.get(index)
+                        if after is None:
+                            after = learn(index, digits)
+                        if after:
+                            totals[after] = totals.get(after, 0) + count
+                else:
+                    for state, count in counts.items():
+                        result = step(state, digits)
+                        if result is not None:
+                            totals[result] = totals.get(result, 0) + count
                 room -= len(totals)
                 if room < 0:
                     raise ValueError(f"too many states (over {_MOST_AT_ONCE}) at once")
@@ -140,9 +167,14 @@ def count_tuples(start, step, accept, ranges, base=2, mod=None):
                 for state in totals:
                     totals[state] %= mod
         layer = following
+        if states and not spare:  # from here on, layers hold the states themselves
+            for ties, counts in layer.items():
+                layer[ties] = {states[index]: n for index, n in counts.items()}
+            states = []
     total = 0
     for counts in layer.values():
-        total += sum(count for state, count in counts.items() if accept(state))
+        for key, count in counts.items():
+            total += count if accept(states[key] if states else key) else 0
     return total % mod if mod else total
 
 

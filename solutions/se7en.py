@@ -1,7 +1,7 @@
 # CodeChef F4: Se7en
 # https://www.codechef.com/problems/F4
 # Generated from solutions/src/se7en.py: edit that file, not this one.
-# cpkit 1 49153be965fd fb8f09b1e411
+# cpkit 1 7e2ef0025a7e e1a951176d6d
 
 """1337 people in a circle count aloud, and the direction reverses after a number
 that is divisible by 7 or has a digit 7. Who says n?
@@ -21,50 +21,50 @@ _ALPHABET = b"0123456789abcdefghijklmnopqrstuvwxyz"
 _DIGIT_VALUES = bytes.maketrans(_ALPHABET, bytes(range(len(_ALPHABET))))
 
 
-def _digits(bound, base):
-    """The digits of an int, or of text written in the base, however long."""
+def _digits(bound, base, name):
+    """The digits of an int, or of text that is written in the base."""
     if isinstance(bound, int) and bound >= 0:
-        # Splitting digits of base**2 in two spares a long division for each digit.
-        pairs = _digits(bound, base**2) if bound >= base**2 else [bound]
+        # Dividing a long int is slow, so find its digits in base**2 and split those.
+        pairs = _digits(bound, base**2, name) if bound >= base**2 else [bound]
         digits = [digit for pair in pairs for digit in divmod(pair, base)]
         return digits if digits[0] else digits[1:]
     text = bound.encode() if isinstance(bound, str) else bound
-    if isinstance(text, bytes) and base <= len(_ALPHABET):
-        text = text.strip().lower()
-        if text and not text.translate(None, _ALPHABET[:base]):
-            return text.lstrip(b"0").translate(_DIGIT_VALUES)
-    raise ValueError(f"not a bound in base {base}: {bound!r:.40}")
+    text = text.strip().lower() if isinstance(text, bytes) else b""
+    if text and base <= len(_ALPHABET) and not text.translate(None, _ALPHABET[:base]):
+        return (text.lstrip(b"0") or b"0").translate(_DIGIT_VALUES)
+    raise ValueError(f"{name} is not a bound in base {base}: {bound!r:.40}")
 
 
 # ---- snippets._digits.table ----
 
-# An automaton over digits, whose states are indexed as they come within reach.
+# An automaton over digits. Its states get their indices as queries reach them.
 
 _BLANK = 1  # the state that has read only leading zeros; state 0 has rejected
 
 
 class DigitTable:
-    """The numbers whose digits lead from start, by step, to a state to accept.
+    """The numbers whose digits lead from start, by step, to an accepted state.
 
     step(state, digit) gives the next state, or None to reject. It reads a number
     as it is written: from the left, with no leading zeros, and 0 as one digit.
     """
 
     def __init__(self, start, step, accept, base=10, max_states=10**6):
-        if not 2 <= base <= 10**6:
-            raise ValueError("base must be from 2 to 10**6")
-        self._step, self._accept = step, accept
-        self.base, self._max_states = base, max_states
-        self.states, self.zero = [None, start], step(start, 0)
-        self.accepts = [False, self.zero is not None and bool(accept(self.zero))]
+        if not isinstance(base, int) or not 2 <= base <= 10**6:
+            raise ValueError("base must be an int from 2 to 10**6")
+        self._step, self._accept, self._max_states = step, accept, max_states
+        self.base, self.zero = base, step(start, 0)  # zero: where the number 0 ends
+        self.states = [None, start]
         self._index_of = {None: 0}
-        self.successors = [[0] * base]  # by index of state and by digit, an index
-        self.reach = [2]  # n digits lead only to the first reach[n] states
-        self.cache = {}  # what queries leave for later ones
+        self.accepts = [0, 1 if self.zero is not None and accept(self.zero) else 0]
+        # successors[index][digit] is the next state's index, and n digits lead only to
+        # the first reach[n] states.
+        self.successors, self.reach = [[0] * base], [2]
+        self.cache = {}  # what queries keep for later ones
 
     def explore(self, length):
-        """Index, breadth first, the states that so many digits can reach."""
-        # Longer bounds and bigger bases make each state dearer, so fewer are allowed.
+        """Index every state that `length` digits can reach, breadth first."""
+        # A state costs more with longer bounds or a bigger base, so fewer are allowed.
         limit = self._max_states * 1000 // (max(length, 100) * max(self.base, 10))
         while len(self.reach) <= length:
             for state in self.states[len(self.successors) : self.reach[-1]]:
@@ -74,7 +74,7 @@ class DigitTable:
                 for digit in range(len(row), self.base):
                     after = self._step(state, digit)
                     if after not in self._index_of:
-                        self.accepts.append(bool(self._accept(after)))
+                        self.accepts.append(1 if self._accept(after) else 0)
                         self._index_of[after] = len(self.states)
                         self.states.append(after)
                     row.append(self._index_of[after])
@@ -86,22 +86,23 @@ class DigitTable:
 
 # Joining all numbers below a bound in order, a block of them at a time.
 #
-# Time: O(digits * states * base) joins, then one of O(digits) runs for each bound.
+# Time: O(digits * states * base) joins once, then one join for each bound.
 
 
 def fold_below(table, bounds, join, accepted, rejected):
     """For each bound n, the numbers 0, 1, ..., n - 1 joined in order into one run.
 
-    One number is the run accepted or rejected. join(runs) must be associative.
+    A single number's run is `accepted` or `rejected`, as the table decides.
+    join(runs) makes one run of several, or of none, and must be associative.
     """
     if isinstance(bounds, (str, bytes)):
         raise ValueError("bounds must be a list of bounds")
-    queries = [_digits(bound, table.base) for bound in bounds]
+    queries = [_digits(bound, table.base, "an item of bounds") for bound in bounds]
     length = max(map(len, queries), default=0)
     table.explore(length)
-    # Linked rows, so that a query never looks at a state. With n digits to go,
-    # levels[n][state] holds for each digit the run of the ways to finish that begin
-    # with a smaller one, and the next row. One more run, the last, is of all ways.
+    # With n digits to go, levels[n][state] is a row (before, next_rows). before[digit]
+    # is the run of the endings that begin with a smaller digit, and before[-1] is that
+    # of all endings. next_rows[digit] is the row that reads the digit after this one.
     levels = [[([accepted if yes else rejected], []) for yes in table.accepts]]
     for width in reversed(table.reach[:length]):
         links = [[levels[-1][s] for s in row] for row in table.successors[:width]]

@@ -1,7 +1,7 @@
 # Codeforces 1073E: Segment Sum
 # https://codeforces.com/problemset/problem/1073/E
 # Generated from solutions/src/segment_sum.py: edit that file, not this one.
-# cpkit 1 be375350d7f2 0f9e8b884331
+# cpkit 1 f976d147c916 9c241f86606c
 
 """The sum of the numbers in l..r with at most k distinct digits, mod 998244353.
 
@@ -9,6 +9,7 @@ The state is the set of digits seen so far, as a bit mask.
 """
 
 import sys
+from operator import add, lshift, mul
 
 # ---- snippets._digits.arguments ----
 
@@ -18,32 +19,30 @@ _ALPHABET = b"0123456789abcdefghijklmnopqrstuvwxyz"
 _DIGIT_VALUES = bytes.maketrans(_ALPHABET, bytes(range(len(_ALPHABET))))
 
 
-def _digits(bound, base):
-    """The digits of an int, or of text written in the base, however long."""
+def _digits(bound, base, name):
+    """The digits of an int, or of text that is written in the base."""
     if isinstance(bound, int) and bound >= 0:
-        # Splitting digits of base**2 in two spares a long division for each digit.
-        pairs = _digits(bound, base**2) if bound >= base**2 else [bound]
+        # Dividing a long int is slow, so find its digits in base**2 and split those.
+        pairs = _digits(bound, base**2, name) if bound >= base**2 else [bound]
         digits = [digit for pair in pairs for digit in divmod(pair, base)]
         return digits if digits[0] else digits[1:]
     text = bound.encode() if isinstance(bound, str) else bound
-    if isinstance(text, bytes) and base <= len(_ALPHABET):
-        text = text.strip().lower()
-        if text and not text.translate(None, _ALPHABET[:base]):
-            return text.lstrip(b"0").translate(_DIGIT_VALUES)
-    raise ValueError(f"not a bound in base {base}: {bound!r:.40}")
+    text = text.strip().lower() if isinstance(text, bytes) else b""
+    if text and base <= len(_ALPHABET) and not text.translate(None, _ALPHABET[:base]):
+        return (text.lstrip(b"0") or b"0").translate(_DIGIT_VALUES)
+    raise ValueError(f"{name} is not a bound in base {base}: {bound!r:.40}")
 
 
 def _half_open(lo, hi, base):
-    """The digits of lo and hi + 1 at hi's length, or two zeros for an empty range.
+    """The digits of lo and of hi + 1, at one length. An empty range gives 0 and 0.
 
-    The 1 is not carried, so the very last digit may equal the base.
+    The 1 is added without a carry, so the very last digit may equal the base.
     """
-    first = _digits(lo, base)
-    last = [-1] if isinstance(hi, int) and hi < 0 else _digits(hi, base)
-    length = max(1, len(first), len(last))
-    low, end = ([0] * (length - len(digits)) + list(digits) for digits in (first, last))
+    first = _digits(lo, base, "lo")
+    end = [-1] if isinstance(hi, int) and hi < 0 else list(_digits(hi, base, "hi"))
     end[-1] += 1
-    return (low, end) if low < end else ([0], [0])
+    low = [0] * (len(end) - len(first)) + list(first)
+    return (low, end) if len(low) == len(end) and low < end else ([0], [0])
 
 
 def _check_modulus(mod):
@@ -53,33 +52,34 @@ def _check_modulus(mod):
 
 # ---- snippets._digits.table ----
 
-# An automaton over digits, whose states are indexed as they come within reach.
+# An automaton over digits. Its states get their indices as queries reach them.
 
 _BLANK = 1  # the state that has read only leading zeros; state 0 has rejected
 
 
 class DigitTable:
-    """The numbers whose digits lead from start, by step, to a state to accept.
+    """The numbers whose digits lead from start, by step, to an accepted state.
 
     step(state, digit) gives the next state, or None to reject. It reads a number
     as it is written: from the left, with no leading zeros, and 0 as one digit.
     """
 
     def __init__(self, start, step, accept, base=10, max_states=10**6):
-        if not 2 <= base <= 10**6:
-            raise ValueError("base must be from 2 to 10**6")
-        self._step, self._accept = step, accept
-        self.base, self._max_states = base, max_states
-        self.states, self.zero = [None, start], step(start, 0)
-        self.accepts = [False, self.zero is not None and bool(accept(self.zero))]
+        if not isinstance(base, int) or not 2 <= base <= 10**6:
+            raise ValueError("base must be an int from 2 to 10**6")
+        self._step, self._accept, self._max_states = step, accept, max_states
+        self.base, self.zero = base, step(start, 0)  # zero: where the number 0 ends
+        self.states = [None, start]
         self._index_of = {None: 0}
-        self.successors = [[0] * base]  # by index of state and by digit, an index
-        self.reach = [2]  # n digits lead only to the first reach[n] states
-        self.cache = {}  # what queries leave for later ones
+        self.accepts = [0, 1 if self.zero is not None and accept(self.zero) else 0]
+        # successors[index][digit] is the next state's index, and n digits lead only to
+        # the first reach[n] states.
+        self.successors, self.reach = [[0] * base], [2]
+        self.cache = {}  # what queries keep for later ones
 
     def explore(self, length):
-        """Index, breadth first, the states that so many digits can reach."""
-        # Longer bounds and bigger bases make each state dearer, so fewer are allowed.
+        """Index every state that `length` digits can reach, breadth first."""
+        # A state costs more with longer bounds or a bigger base, so fewer are allowed.
         limit = self._max_states * 1000 // (max(length, 100) * max(self.base, 10))
         while len(self.reach) <= length:
             for state in self.states[len(self.successors) : self.reach[-1]]:
@@ -89,7 +89,7 @@ class DigitTable:
                 for digit in range(len(row), self.base):
                     after = self._step(state, digit)
                     if after not in self._index_of:
-                        self.accepts.append(bool(self._accept(after)))
+                        self.accepts.append(1 if self._accept(after) else 0)
                         self._index_of[after] = len(self.states)
                         self.states.append(after)
                     row.append(self._index_of[after])
@@ -99,14 +99,15 @@ class DigitTable:
 
 # ---- snippets._digits.levels ----
 
-# What queries about a range share. The numbers below a bound leave its digits at
-# some place, for a smaller digit, and may then finish in any way.
+# A number below a bound copies the bound's first digits, branches off with a smaller
+# digit, and may then end in any way. Level n lists, for each state, the total over all
+# its endings of n digits. So a query adds up one entry for each branch.
 
 _CACHE_BYTES = 2**27
 
 
 def _branches(table, digits):
-    """From the last digit up, the states that the smaller digits lead to."""
+    """For each place, last first, the states that a smaller digit there leads to."""
     table.explore(len(digits))
     rows = [table.successors[_BLANK]]
     for digit in digits[:-1]:
@@ -114,55 +115,225 @@ def _branches(table, digits):
     return [row[:digit] for row, digit in zip(rows, digits)][::-1]
 
 
-def _levels(table, length, advance, mod, kind="count", size=1):
-    """For 0, 1, ... digits to go, each state's total over its ways to finish.
+def _levels(table, length, kept, advance, mod, size=1):
+    """Levels 0 to length - 1, given kept[0]. An entry is as big as `size` counts.
 
-    Later queries of this kind get the levels that fit in _CACHE_BYTES, if a total
-    is as big as `size` counts. A first query keeps few: it is often the only one.
+    Levels stay in `kept` for later queries, as far as _CACHE_BYTES allows. The first
+    query keeps only 100 of them, since it is often the only query.
     """
-    kept = table.cache.setdefault((kind, mod), [])
-    bits = mod.bit_length() if mod else length * table.base.bit_length()
-    fitting = _CACHE_BYTES // (len(table.states) * size * (40 + bits // 8))
-    room = fitting if kept else min(fitting, 100)
-    level = []
-    for to_go in range(length):
-        below, level = level, kept[to_go] if to_go < len(kept) else []
-        missing = range(len(level), table.reach[length - to_go])
-        if missing:
-            level += advance(table, below, missing, mod)
-        if to_go == len(kept) < room:
-            kept.append(level)
+    cost = size * (40 + (mod or table.base**length).bit_length() // 8)  # in bytes
+    room = min(length, 100 * len(kept), _CACHE_BYTES // (cost * len(table.states)))
+    level = kept[0]
+    for n, width in enumerate(reversed(table.reach[:length]), 1):
         yield level
+        below, level = level, kept.setdefault(n, level[:1]) if n < room else level[:1]
+        if len(level) < width:
+            level += advance(table, below, slice(len(level), width), mod)
+
+
+# ---- snippets.interpreter ----
+
+# Which Python runs this file, for code that has a faster way on one of them.
+
+ON_PYPY = sys.implementation.name == "pypy"
+
+# ---- snippets._digits.packing ----
+
+# A vector packed into one big int, so that CPython adds or scales it in one step.
+
+
+def _pack(numbers, shifts):
+    """One int that has these numbers in slots, which begin at these bits."""
+    return sum(map(lshift, numbers, shifts))
+
+
+def _unpack(packed, shifts, mod):
+    """The numbers in those slots, each modulo mod."""
+    mask = (1 << shifts.step) - 1
+    return [(packed >> shift & mask) % mod for shift in shifts]
+
+
+# ---- snippets._digits.blocks ----
+
+# Sums of powers over long bounds on CPython, a block of digits at a step.
+#
+# Each coefficient in a level is a weighted sum of those in any lower level. So one
+# block's levels are worked out once, as packed vectors of weights on the level under
+# the block, and they serve for every block.
+
+_BLOCK = 32  # digits
+_BLOCK_BYTES = 2**26
+
+
+def _shifts(table, power, mod):
+    """Where the slots begin. A slot holds the most that one block can add up to."""
+    slots = len(table.states) * (power + 1)
+    most = _BLOCK * (2 * table.base * mod) ** (power + 1) + slots * mod**2
+    return range(0, slots * most.bit_length(), most.bit_length())
+
+
+def _blocks_pay(table, length, power, mod):
+    """Whether the bound is long enough to repay _block, and that fits in memory."""
+    if len(table.states) > min(64, length // 100):
+        return False
+    shifts = _shifts(table, power, mod)
+    return _BLOCK * table.base * len(shifts) * shifts.stop // 8 < _BLOCK_BYTES
+
+
+def _block(table, factors, shifts, mod):
+    """A block's top level, with its coefficients in the order of the slots, and its
+    places. places[i][state][digit] adds up the polynomials of all smaller digits."""
+    states, base = len(table.states), table.base
+    level = [[1 << shift for shift in shifts[s::states]] for s in range(states)]
+    by_digit = [[row[digit::base] for row in factors] for digit in range(base)]
+    places = []
+    for _ in range(_BLOCK):
+        place = [[[0] * len(factors)] for _ in level]
+        for sums, row in zip(place, table.successors):
+            for after, digit_factors in zip(row, by_digit):
+                pairs = zip(sums[-1], digit_factors)
+                sums.append([n + sum(map(mul, f, level[after])) for n, f in pairs])
+        level = [
+            [_pack(_unpack(n, shifts, mod), shifts) for n in sums[-1]] for sums in place
+        ]
+        places.append(place)
+    return [n for column in zip(*level) for n in column], places[::-1]
+
+
+def _sum_by_blocks(table, digits, factors, mod):
+    """The sum of the powers of the accepted numbers that are below these digits."""
+    shifts, key = _shifts(table, len(factors) - 1, mod), ("block", len(factors), mod)
+    if key not in table.cache:
+        table.cache[key] = _block(table, factors, shifts, mod)
+    top, places = table.cache[key]
+    digits = [0] * (-len(digits) % _BLOCK) + digits
+    base, rows, state, prefix = table.base, table.successors, _BLANK, 0
+    weights = []  # the answer so far, as weights on the next block's top
+    for first in range(0, len(digits), _BLOCK):
+        packed = sum(map(mul, weights, top))
+        for place, digit in zip(places, digits[first : first + _BLOCK]):
+            value = 0  # the polynomial's value at the prefix, by Horner's rule
+            for coefficient in place[state][digit]:
+                value = value * prefix + coefficient
+            packed += value
+            state, prefix = rows[state][digit % base], (prefix * base + digit) % mod
+        weights = _unpack(packed, shifts, mod) if packed else []
+    return sum(map(mul, weights, table.accepts))
+
+
+# ---- snippets._digits.forward ----
+
+# Sums and sums of squares over long bounds on PyPy, in one pass over flat lists.
+
+
+def _forward_pays(table, length, is_repeat):
+    """Whether this beats levels, which are slower to make but serve later queries."""
+    states = len(table.states)
+    levels_help = 300 < states * table.base and 100 * states * length < _CACHE_BYTES
+    return length > 100 and not (is_repeat and levels_help)
+
+
+def _sum_forward(table, low, end, power, mod):
+    """The sum of x**power, for a power of 1 or 2, over the accepted x of the range."""
+    base, size = table.base, len(table.states)
+    # Move number state * base + digit leads to the state targets[move].
+    targets = [after for row in table.successors for after in row]
+    sources = [move // base for move in range(len(targets))]
+    # For each state, the count, sum and sum of squares of the prefixes that lead to it
+    # and are at least low's own prefix, but smaller than end's.
+    counts, sums, squares, new_counts, new_sums, new_squares = (
+        [0] * size for _ in range(6)
+    )
+
+    def branch(state, prefix, top, sign):
+        """Enter a bound's prefix with each digit below top, then follow top itself."""
+        row, number = table.successors[state], prefix * base % mod
+        for digit in range(top):
+            new_counts[row[digit]] += sign
+            new_sums[row[digit]] += sign * (number + digit)
+            if power == 2:
+                new_squares[row[digit]] += sign * (number + digit) ** 2 % mod
+        return row[top % base], number + top
+
+    at_low = at_end = (_BLANK, 0)
+    for place in range(len(end)):
+        for move in range(base, table.reach[place] * base):
+            state, after = sources[move], targets[move]
+            digit, shifted = move - state * base, sums[state] * base
+            total = shifted + digit * counts[state]
+            new_counts[after] += counts[state]
+            new_sums[after] += total
+            if power == 2:
+                new_squares[after] += squares[state] * base * base
+                new_squares[after] += digit * (shifted + total)
+        at_low = branch(at_low[0], at_low[1], low[place], -1)
+        at_end = branch(at_end[0], at_end[1], end[place], 1)
+        for state in range(table.reach[place + 1]):
+            counts[state], new_counts[state] = new_counts[state] % mod, 0
+            sums[state], new_sums[state] = new_sums[state] % mod, 0
+            if power == 2:
+                squares[state], new_squares[state] = new_squares[state] % mod, 0
+    totals = squares if power == 2 else sums
+    return sum(total for total, yes in zip(totals, table.accepts) if yes) % mod
 
 
 # ---- snippets._digits.sums ----
 
 # Sums of the accepted numbers of a range, and of their powers.
 #
+# The powers of all numbers that begin with a prefix add up to a polynomial in that
+# prefix. A level holds each state's polynomial: its coefficients, the highest first.
+#
 # Time: that of a count, times (power + 1)**2.
 
 
-def _sum_of_powers(table, lo, hi, power, prepend, mod):
-    """Moment j of some endings x is the sum of x**j * place**(power - j), where
-    place is that of the digit before them. Scaled so, they combine alike at every
-    place: prepend gives the moments of the digits 0, 1, ... each with its endings.
+def _factors(table, power, mod):
+    """A digit turns the prefix into base * prefix + digit. Row j has the factor by
+    which old coefficient i then adds to new coefficient j, for i <= j and each digit.
     """
-    low, end = (_branches(table, digits) for digits in _half_open(lo, hi, table.base))
+    rows = table.cache.setdefault(("factors", power, mod), [])
+    if not rows:
+        pascal = [[1]]
+        for _ in range(power):
+            pascal.append(list(map(add, [0, *pascal[-1]], [*pascal[-1], 0])))
+        for j in range(power + 1):
+            scale = pow(table.base, power - j, mod)
+            row = [
+                scale * pascal[power - i][j - i] * pow(digit, j - i, mod)
+                for i in range(j + 1)
+                for digit in range(table.base)
+            ]
+            rows.append([factor % mod for factor in row] if mod else row)
+    return rows
+
+
+def _sum_of_powers(table, lo, hi, power, prepend, mod):
+    """The sum of x**power over the accepted x. prepend gives a state's polynomial,
+    from the polynomials of the states that the digits 0, 1, ... lead to."""
+    low, end = _half_open(lo, hi, table.base)
+    table.explore(len(end))
+    is_repeat = ("power", power, mod) in table.cache
+    kept = table.cache.setdefault(("power", power, mod), {0: []})
+    if ON_PYPY:
+        if mod and power in (1, 2) and _forward_pays(table, len(end), is_repeat):
+            return _sum_forward(table, low, end, power, mod)
+    elif mod and _blocks_pay(table, len(end), power, mod):
+        factors = _factors(table, power, mod)
+        below_low = _sum_by_blocks(table, low, factors, mod)
+        return (_sum_by_blocks(table, end, factors, mod) - below_low) % mod
     nothing = (0,) * (power + 1)
-    ended = (1, *nothing[1:])
+    ended = (1, *nothing[1:])  # with no digits to go, the number is the prefix
+    kept[0] += [ended if yes else nothing for yes in table.accepts[len(kept[0]) :]]
 
     def advance(table, below, states, _):
-        if not below:
-            return [ended if table.accepts[state] else nothing for state in states]
-        rows = table.successors[states.start : states.stop]
-        return [prepend([below[state] for state in row]) for row in rows]
+        return [prepend([below[s] for s in row]) for row in table.successors[states]]
 
     size = power + 1 if mod else (power + 1) ** 2
-    levels = _levels(table, len(end), advance, mod, ("power", power), size)
-    under_low = under_end = nothing  # the endings below each bound's own
-    for level, too_low, fits in zip(levels, low, end):
-        under_low = prepend([level[state] for state in too_low] + [under_low])
-        under_end = prepend([level[state] for state in fits] + [under_end])
+    levels = _levels(table, len(end), kept, advance, mod, size)
+    under_low = under_end = nothing  # over the endings below each bound's own ending
+    for out, fits, level in zip(_branches(table, low), _branches(table, end), levels):
+        under_low = prepend([level[s] for s in out] + [under_low])
+        under_end = prepend([level[s] for s in fits] + [under_end])
     total = under_end[power] - under_low[power]
     return total % mod if mod else total
 
@@ -172,12 +343,12 @@ def sum_between(table, lo, hi, mod=None):
     _check_modulus(mod)
     base = table.base
 
-    def prepend(endings):
-        weights = total = 0
-        for digit, (weight, subtotal) in enumerate(endings):
-            weights += weight
-            total += digit * weight + subtotal
-        return (weights * base % mod, total % mod) if mod else (weights * base, total)
+    def prepend(polynomials):
+        slopes = total = 0
+        for digit, (slope, constant) in enumerate(polynomials):
+            slopes += slope
+            total += digit * slope + constant
+        return (slopes * base % mod, total % mod) if mod else (slopes * base, total)
 
     return _sum_of_powers(table, lo, hi, 1, prepend, mod)
 

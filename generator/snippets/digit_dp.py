@@ -8,7 +8,7 @@
 >>> kth_between(table, 98, 10**18, k=3), count_matching(table, "1?3")
 (102, 8)
 
-Time: O(digits * states * base) once, then O(digits * base) for each range.
+Time: O(digits * states * base) once, then at most O(digits * base) for each range.
 """
 
 from snippets._digits.counts import count_between, total_between

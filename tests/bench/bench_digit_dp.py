@@ -1,24 +1,72 @@
-"""The digit DP against loops written by hand, and at ten times the usual size.
+"""The digit DP against an earlier release, against loops written by hand, and at ten
+times the usual size.
 
-Every figure is for a whole process, start-up included.
+The first two tables time only the calls, in a fresh process, so PyPy's warm-up counts.
+The other figures are for a whole process, start-up included.
 """
 
 import random
+import statistics
 import subprocess
 
+from earlier import COMMIT, earlier_generator
 from measure import compare, print_table, pythons
-from plain_digits import BY_HAND
+from plain_digits import BY_HAND, PREFIX_TABLE
 
 from support import ROOT, bundle_path, generator_of
 
-PATTERNS = "digits_parade"  # the problem that measures count_matching
+# How many times faster than the expert's code a bundle must be.
+ON_THE_EXPERT = {
+    ("digit_sum", "CPython"): 1,
+    ("digits_parade", "CPython"): 1,
+    ("digits_parade", "PyPy"): 1 / 1.5,
+    ("nim", "CPython"): 1,
+}
 
-IMPORT = f"""
-import sys
-sys.path.append({str(ROOT / "generator")!r})
+NOW = ROOT / "generator"
+IMPORT = """
+import random, sys, time
+sys.path.append({folder!r})
 from math import gcd
 from snippets.digit_dp import *
+rng = random.Random(1)
 """
+STOPWATCH = """
+began = time.process_time()
+answers = work()
+print(time.process_time() - began, hash(tuple(answers)))
+"""
+RANGES = """
+base = {base}
+ranges = [sorted(rng.randrange(10**18) for _ in "lh") for _ in range(10**5)]
+"""
+MANY_COUNTS = """
+def work():
+    table = DigitTable(0, lambda s, digit: (s + digit) % 13, lambda s: s == 0, base)
+    return [count_between(table, lo, hi) for lo, hi in ranges]
+"""
+TEN_STATES = """
+lo, hi = sorted("".join(rng.choices("0123456789", k=50_000)) for _ in "lh")
+table = DigitTable(0, lambda s, digit: (s + digit) % 10, lambda s: s == 0)
+sums = lambda: [sum_between(table, lo, hi, 10**9 + 7)]
+squares = lambda: [power_sum_between(table, lo, hi, 2, 10**9 + 7)]
+"""
+MASKS = """
+hi = "".join(rng.choices("0123456789", k=10_000))
+table = DigitTable(0, lambda seen, d: seen | 1 << d, lambda s: bin(s).count("1") < 8)
+work = lambda: [sum_between(table, 1, hi, 10**9 + 7)]
+"""
+# The work, its program, and how many times faster each Python must run it.
+LONG_SUMS = [
+    (
+        "a sum and a sum of squares, 50,000 digits, 10 states",
+        TEN_STATES + "work = lambda: sums() + squares()",
+        {"CPython": 8, "PyPy": 8},
+    ),
+    ("the sum alone", TEN_STATES + "work = sums", {"CPython": 8, "PyPy": 8}),
+    ("the squares alone", TEN_STATES + "work = squares", {"CPython": 8, "PyPy": 8}),
+    ("a sum, 10,000 digits, 1,024 states", MASKS, {"PyPy": 2}),
+]
 DIVISIBLE = """
 def step(state, digit):
     remainder, lcm = state
@@ -71,13 +119,65 @@ def inputs():
     for name in BY_HAND:
         yield name, "largest", generator_of(name)["largest"](random.Random(1))
     half_known = random.Random(1).choices("0123456789" + "?" * 10, k=10**5)
-    yield PATTERNS, "half are digits", "".join(half_known) + "\n"
+    yield "digits_parade", "half are digits", "".join(half_known) + "\n"
 
 
-def target(label, on_best, on_popular):
-    if label == "PyPy":
-        return "0.67x the expert's" + (" MISSED" if on_best < 1 / 1.5 else "")
-    return "2x the popular form" + (" MISSED" if on_popular < 2 else "")
+def with_snippets(python, folder, program):
+    """The command that runs a program with the snippets of a `generator/` folder."""
+    return [python, "-I", "-S", "-B", "-c", IMPORT.format(folder=str(folder)) + program]
+
+
+def race(python, *entrants):
+    """For each (folder, program), the median CPU time of its work(), over alternating
+    runs. All must give the same answers."""
+    seconds, answers = [[] for _ in entrants], set()
+    for _ in range(3):
+        for seen, (folder, program) in zip(seconds, entrants, strict=True):
+            command = with_snippets(python, folder, program + STOPWATCH)
+            took, digest = subprocess.check_output(command).split()
+            seen.append(float(took))
+            answers.add(digest)
+    assert len(answers) == 1, f"the answers differ: {entrants}"
+    return map(statistics.median, seconds)
+
+
+def speed_up(ours, theirs, target=None):
+    if target is None:
+        return f"{theirs / ours:.2f}x"
+    missed = ", MISSED" if theirs < target * ours else ""
+    return f"{theirs / ours:.2f}x (target {target:.2g}x{missed})"
+
+
+def bench_many_counts(interpreters):
+    rows = []
+    for label, python in interpreters.items():
+        for base in (2, 10, 1000):
+            ranges = RANGES.format(base=base)
+            ours, earlier, by_hand = race(
+                python,
+                (NOW, ranges + MANY_COUNTS),
+                (earlier_generator(), ranges + MANY_COUNTS),
+                (NOW, ranges + PREFIX_TABLE),
+            )
+            on_earlier = speed_up(ours, earlier, 5 if label == "PyPy" else 4)
+            on_table = speed_up(ours, by_hand, 1 / 1.5)
+            rows.append([label, base, f"{1000 * ours:.0f}", on_earlier, on_table])
+    header = ["Python", "Base", "CPU ms", f"Times faster than {COMMIT}"]
+    header += ["Times faster than a table by hand"]
+    print_table("100,000 counts below 10^18 on one table", header, rows)
+
+
+def bench_long_sums(interpreters):
+    rows = []
+    for work, program, targets in LONG_SUMS:
+        for label, python in interpreters.items():
+            if label in targets:
+                entrants = [(folder, program) for folder in (NOW, earlier_generator())]
+                ours, earlier = race(python, *entrants)
+                ratio = speed_up(ours, earlier, targets[label])
+                rows.append([work, label, f"{1000 * ours:.0f}", ratio])
+    header = ["Work", "Python", "CPU ms", f"Times faster than {COMMIT}"]
+    print_table("Sums over long bounds", header, rows)
 
 
 def bench_against_loops(interpreters):
@@ -89,12 +189,11 @@ def bench_against_loops(interpreters):
             said = {subprocess.check_output(c, input=stdin.encode()) for c in commands}
             assert len(said) == 1, f"{name} and its baselines disagree: {said}"
             ours, *by_hand = (cost.cpu for cost in compare(commands, stdin, runs=7))
-            on_best, on_popular = min(by_hand) / ours, by_hand[0] / ours
-            verdict = target(label, on_best, on_popular) if name == PATTERNS else ""
-            ratios = f"{on_best:.2f}x", f"{on_popular:.2f}x"
-            rows.append([name, shape, label, f"{1000 * ours:.0f}", *ratios, verdict])
+            on_best = speed_up(ours, min(by_hand), ON_THE_EXPERT.get((name, label)))
+            on_popular = speed_up(ours, by_hand[0])
+            rows.append([name, shape, label, f"{1000 * ours:.0f}", on_best, on_popular])
     header = ["Problem", "Input", "Python", "Bundle ms"]
-    header += ["Speed-up on the expert's", "On the popular form", "Target"]
+    header += ["Times faster than the expert's", "Times faster than the popular form"]
     print_table("Digit DP against loops written by hand", header, rows)
 
 
@@ -113,9 +212,12 @@ def bench_workloads(interpreters):
     rows = []
     for work, program in WORKLOADS.items():
         for label, python in interpreters.items():
-            command = [python, "-I", "-S", "-B", "-c", IMPORT + program]
-            rows.append([work, label, *figures(*compare([command], runs=1))])
-    print_table("Other digit DPs", ["Work", "Python", "CPU ms", "Peak MB"], rows)
+            folders = NOW, earlier_generator()
+            commands = [with_snippets(python, folder, program) for folder in folders]
+            now, earlier = compare(commands, runs=1)
+            rows.append([work, label, *figures(now), *figures(earlier)])
+    header = ["Work", "Python", "CPU ms", "Peak MB", f"CPU ms at {COMMIT}", "Peak MB"]
+    print_table("Other digit DPs", header, rows)
 
 
 def figures(cost):
@@ -124,6 +226,8 @@ def figures(cost):
 
 def main():
     interpreters = pythons()
+    bench_many_counts(interpreters)
+    bench_long_sums(interpreters)
     bench_against_loops(interpreters)
     bench_growth(interpreters)
     bench_workloads(interpreters)

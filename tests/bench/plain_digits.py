@@ -1,6 +1,6 @@
 """The digit problems solved without the snippets, as whole programs.
 
-Each has a popular form, and the short ones that an expert would choose from.
+Each problem has a popular form, and one or two forms that an expert would write.
 """
 
 TRIPLE_LOOP = """
@@ -20,7 +20,7 @@ def main():
 main()
 """
 
-# The same with one reduction a state, not ten: what a JIT makes the most of.
+# The same loop, reducing once for each state instead of ten times. PyPy gains most.
 LATE_REDUCTION = TRIPLE_LOOP.replace(
     "after[target] = (after[target] + below[remainder]) % mod",
     "after[target] += below[remainder]",
@@ -146,7 +146,8 @@ def count(place, remainders, tight, positive):
 print(count(59, (0, 0, 0), (True,) * 3, (0, 0, 0)) % 998244353)
 """
 
-# Only the four triples of bits with xor 0; triples with a 0 go by a formula.
+# It tries only the four triples of bits with xor 0. A formula takes off the triples
+# in which a number is 0.
 NIM_BY_MASKS = """
 from math import gcd
 def main():
@@ -167,7 +168,32 @@ def main():
 main()
 """
 
-# By problem: the popular form, then the expert's, of which the fastest counts.
+# Many counts of the numbers whose digit sum is a multiple of 13, from prefix sums.
+# The benchmark defines `base` and `ranges`.
+PREFIX_TABLE = """
+def work():
+    ways, places, power = [1] + [0] * 12, [], 1
+    while power <= 10**18:
+        before = []
+        for state in range(13):
+            sums = [0]
+            for digit in range(base):
+                sums.append(sums[-1] + ways[(state + digit) % 13])
+            before.append(sums)
+        ways = [sums[-1] for sums in before]
+        places.insert(0, (power, before))
+        power *= base
+    def below(end):
+        count = state = 0
+        for power, before in places:
+            digit, end = divmod(end, power)
+            count += before[state][digit]
+            state = (state + digit) % 13
+        return count
+    return [below(hi + 1) - below(lo) for lo, hi in ranges]
+"""
+
+# For each problem, the popular form comes first. The fastest of all is the expert's.
 BY_HAND = {
     "digit_sum": [TRIPLE_LOOP, LATE_REDUCTION, PREFIX_SUMS],
     "segment_sum": [MASK_LOOP, BY_SYMMETRY],

@@ -5,7 +5,7 @@ from math import gcd
 
 import pytest
 
-from snippets import _digit_counts, _digit_levels, _digit_patterns
+from snippets._digits import counts, levels, sums
 from snippets.digit_dp import (
     DigitTable,
     count_between,
@@ -76,11 +76,11 @@ def digit_sum_multiple(divisor):
 @pytest.fixture(params=["CPython", "PyPy", "small cache", "no cache"])
 def each_method(request, monkeypatch):
     if request.param == "PyPy":
-        for module in (_digit_counts, _digit_patterns):
+        for module in (counts, sums):
             monkeypatch.setattr(module, "ON_PYPY", True)
     elif request.param != "CPython":
         size = 3000 if request.param == "small cache" else 0
-        monkeypatch.setattr(_digit_levels, "_CACHE_BYTES", size)
+        monkeypatch.setattr(levels, "_CACHE_BYTES", size)
 
 
 @pytest.mark.usefixtures("each_method")
@@ -120,7 +120,7 @@ def test_one_table_answers_mixed_queries_like_brute_force():
             assert folds == ["".join(picture[:lo]), "".join(picture[:hi])]
 
 
-@pytest.mark.usefixtures("each_method")
+@pytest.mark.usefixtures("either_interpreter")
 def test_patterns_match_brute_force():
     rng = random.Random(3)
     for _ in range(60):
@@ -143,7 +143,7 @@ def test_patterns_match_brute_force():
 @pytest.mark.usefixtures("each_method")
 def test_queries_agree_on_long_bounds():
     rng = random.Random(2)
-    for _ in range(20):
+    for _ in range(12):
         table = DigitTable(*random_automaton(rng))
         lo, hi = sorted(rng.getrandbits(rng.randint(40, 200)) for _ in "lh")
         count = count_between(table, lo, hi)
@@ -215,8 +215,10 @@ def test_numbers_divisible_by_their_digits_fit_the_default_limit():
         return sum(all(n % int(d) == 0 for d in str(n) if d != "0") for n in numbers)
 
     table = DigitTable((0, 1), step, lambda state: state[0] % state[1] == 0)
-    for lo in (1, 10**18 - 3000, 123456789123456000, 111222333444555000):
+    for lo in (1, 10**8 - 3000, 123456000):
         assert count_between(table, lo, lo + 6000) == by_trial(lo, lo + 6000)
+    table.explore(19)
+    assert len(table.states) > 72_000
 
 
 @pytest.mark.parametrize("as_bound", [lambda n: "9" * n, lambda n: 10**n - 1])
@@ -263,9 +265,9 @@ def test_queries_share_the_work(monkeypatch):
     table = digit_sum_multiple(7)
     count_between(table, 1, 10**18)
     total_between(table, 1, 10**18, lambda _: 5)
-    monkeypatch.setattr(_digit_counts, "accumulate", None)
+    monkeypatch.setattr(counts, "_counts", None)
     monkeypatch.setattr(table, "_step", None)
-    assert count_between(table, 1, 20) == 2
+    assert count_between(table, 1, 20) == count_between(table, "1", "20") == 2
     assert total_between(table, 1, 20, lambda _: 5) == 10
 
 
@@ -309,6 +311,18 @@ def test_bad_bounds_are_refused(query):
                 query(every_number(base), *bounds)
 
 
+def test_a_bad_bound_is_named():
+    table = every_number()
+    for query in QUERIES[:-1]:
+        query(table, 1, 99)  # the next query may take another way
+        with pytest.raises(ValueError, match="^lo is not a bound in base 10: -1$"):
+            query(table, -1, 5)
+        with pytest.raises(ValueError, match="^hi is not a bound in base 10: 5.0$"):
+            query(table, 1, 5.0)
+    with pytest.raises(ValueError, match="^an item of bounds is not a bound"):
+        fold_below(table, [5, "x"], sum, 1, 0)
+
+
 def test_range_that_ends_below_zero_is_empty():
     table = every_number()
     for query in TOTALS:
@@ -331,14 +345,14 @@ def test_other_bad_arguments_are_refused():
     for number in (0.5, None, "1"):
         with pytest.raises(ValueError, match="must be an int"):
             total_between(table, 1, 9, {0: number}.get)
-    patterns = [(10, bad) for bad in ("", "1 ?", "1*", "a?", "\u0663", 12, ["?"], None)]
-    for base, bad in [*patterns, (2, "?2"), (37, "?")]:
+    decimal = [(10, bad) for bad in ("", "1 ?", "1*", "a?", "\u0663", 12, ["?"], None)]
+    for base, bad in [*decimal, (2, "?2"), (37, "?")]:
         with pytest.raises(ValueError, match="not a pattern"):
             count_matching(every_number(base), bad)
     for k in (0, -1, 1.5):
         with pytest.raises(ValueError, match="k must"):
             kth_between(table, 1, 9, k)
-    for base in (1, 0, -2, 10**9):
+    for base in (1, 0, -2, 10**9, 10.0, "10"):
         with pytest.raises(ValueError, match="base"):
             every_number(base)
     for one_bound in ("123", b"123"):

@@ -1,10 +1,12 @@
 import copy
 import random
+import tracemalloc
+from collections import Counter
 from itertools import product
 
 import pytest
 
-from snippets import _digit_tuples
+from snippets._digits import tuples
 from snippets.digit_dp import count_tuples
 
 MOD = 10**9 + 7
@@ -39,7 +41,9 @@ def anything(ranges, **options):
     return count_tuples(0, lambda state, digits: 0, lambda _: True, ranges, **options)
 
 
-def test_random_automata_match_brute_force():
+@pytest.mark.parametrize("most_kept", [10**5, 20, 0])
+def test_random_automata_match_brute_force(most_kept, monkeypatch):
+    monkeypatch.setattr(tuples, "_MOST_KEPT", most_kept)
     rng = random.Random(1)
     for _ in range(400):
         base, size = rng.choice([2, 2, 3, 10]), rng.randint(1, 3)
@@ -51,6 +55,41 @@ def test_random_automata_match_brute_force():
         assert count_tuples(*automaton, given, base) == expected
         assert count_tuples(*automaton, given, base, mod) == expected % mod
         assert given == ranges
+
+
+def calls_of_step(ranges):
+    calls = Counter()
+
+    def step(remainder, digits):
+        calls[remainder, digits] += 1
+        return None if digits == (1, 1) else (2 * remainder + digits[0]) % 5
+
+    count_tuples(0, step, bool, ranges)
+    return calls
+
+
+def test_step_is_called_once_for_each_state_and_digits(monkeypatch):
+    ranges = [(3, 10**6), (7, 10**6)]
+    calls = calls_of_step(ranges)
+    assert len(calls) == 5 * 4 and set(calls.values()) == {1}
+    monkeypatch.setattr(tuples, "_MOST_KEPT", 10)
+    assert min(calls_of_step(ranges).values()) > 1
+
+
+def test_states_that_never_recur_are_not_all_kept(monkeypatch):
+    monkeypatch.setattr(tuples, "_MOST_KEPT", 100)
+
+    def step(state, bits):
+        return state[0] + 1, (2 * state[1] + bits[0]) % 20
+
+    tracemalloc.start()
+    try:
+        found = count_tuples((0, 0), step, lambda s: s[1] == 0, [(1, 2**1000)])
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert found == 2**1000 // 20
+    assert peak < 2**19  # all 20,000 states take 4 MB
 
 
 def test_padding_follows_the_largest_number_and_not_its_text():
@@ -75,7 +114,7 @@ def test_a_big_base_is_fine_while_the_ranges_are_narrow():
 
 
 def test_too_much_work_at_one_place_is_an_error(monkeypatch):
-    monkeypatch.setattr(_digit_tuples, "_MOST_AT_ONCE", 1000)
+    monkeypatch.setattr(tuples, "_MOST_AT_ONCE", 1000)
     with pytest.raises(ValueError, match="too many states"):
         count_tuples((), lambda read, digits: (*read, digits), bool, [(0, 10**18)] * 2)
     with pytest.raises(ValueError, match="too many tuples"):
@@ -86,7 +125,8 @@ def test_too_much_work_at_one_place_is_an_error(monkeypatch):
     "ranges, options, message",
     [
         *((bad, {}, "pairs") for bad in ([], (0, 5), ["01"], [(0, 1, 2)], 5, None)),
-        *(([(5, 1), bad], {}, "not a bound") for bad in [(-1, 5), (0, "2"), (0, 1e3)]),
+        ([(5, 1), (-1, 5)], {}, "in ranges, lo is not a bound"),
+        *(([(5, 1), (0, bad)], {}, "in ranges, hi is not") for bad in ("2", 1e3)),
         *(([(0, 5)], {"base": bad}, "base") for bad in (1, 2.0, 10**7)),
         *(([(0, 5)], {"mod": bad}, "mod") for bad in (0, -1, 1e9 + 7)),
     ],

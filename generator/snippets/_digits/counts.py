@@ -1,6 +1,6 @@
-"""Counting the accepted numbers of a range, each as 1 or as its last state's value.
+"""Counting the accepted numbers of a range.
 
-Time: O(digits * states * base) once, then O(digits * base) for each range.
+Time: O(digits * states * base) once, then at most O(digits * base) for each range.
 """
 
 from itertools import accumulate
@@ -8,36 +8,46 @@ from operator import itemgetter
 from typing import Any, Callable, List, Optional
 
 from snippets._digits.arguments import _Bound, _check_modulus, _half_open
-from snippets._digits.levels import _branches, _levels
+from snippets._digits.levels import _CACHE_BYTES, _branches, _levels
 from snippets._digits.table import _BLANK, DigitTable
 from snippets.interpreter import ON_PYPY
 
 
 def _counts(
-    table: DigitTable, below: List[int], states: range, mod: Optional[int]
+    table: DigitTable, below: List[int], states: slice, mod: Optional[int]
 ) -> List[int]:
-    """Each state's sum over its successors, or at first whether it accepts."""
-    if not below:
-        return [int(table.accepts[state]) for state in states]
-    if ON_PYPY:  # the JIT likes long plain loops
-        rows = table.successors[states.start : states.stop]
-        totals = [0] * len(rows)
+    """For each of these states, the sum of its successors' entries in `below`."""
+    if ON_PYPY:  # the JIT is fastest on long plain loops
+        rows = table.successors[states]
+        sums = [0] * len(rows)
         for digit in range(table.base):
             for index in range(len(rows)):
-                totals[index] += below[rows[index][digit]]
+                sums[index] += below[rows[index][digit]]
+        return [n % mod for n in sums] if mod else sums
     else:
-        # Windows: digit sums and remainders lead to consecutive states, which prefix
-        # sums add up with one subtraction. For other states, itemgetter loops in C.
-        plans = table.cache.setdefault("plans", [])
-        for row in table.successors[len(plans) : states.stop]:
-            is_window = row == list(range(row[0], row[0] + table.base))
-            plans.append((row[0], row[-1] + 1, None if is_window else itemgetter(*row)))
-        before = [0, *accumulate(below)]
-        totals = [
-            sum(pick(below)) if pick else before[end] - before[first]
-            for first, end, pick in plans[states.start : states.stop]
-        ]
-    return [total % mod for total in totals] if mod else totals
+        # With a digit sum, each row is the last row slid on by one state, so its sum
+        # follows from the last sum. For any other row, itemgetter picks the entries.
+        rows, plans = table.successors, table.cache.setdefault("plans", [None])
+        while len(plans) < states.stop:
+            last, row = rows[len(plans) - 1], rows[len(plans)]
+            plans.append((row[:-1] != last[1:] and itemgetter(*row), row[-1], last[0]))
+        sums, total = [], sum(map(below.__getitem__, rows[states.start - 1]))
+        for pick, enters, leaves in plans[states]:
+            total = sum(pick(below)) if pick else total + below[enters] - below[leaves]
+            sums.append(total)
+        # Reducing takes a pass of its own, so it waits until the counts are large.
+        return [n % mod for n in sums] if mod and below[_BLANK] > mod << 20 else sums
+
+
+def _count_up_to(table: DigitTable, places: List[Any], bound: int) -> int:
+    """The count from 0 to bound. For each state that it meets, a place keeps prefix
+    sums over the next digit, so that all smaller digits take one look-up."""
+    count, state, rest, rows = 0, _BLANK, bound, table.successors
+    for power, level, sums in reversed(places):
+        digit, rest = divmod(rest, power)
+        sums[state] = sums[state] or [0, *accumulate([level[s] for s in rows[state]])]
+        count, state = count + sums[state][digit], rows[state][digit]
+    return count + table.accepts[state] if bound >= 0 else 0
 
 
 def count_between(
@@ -45,13 +55,24 @@ def count_between(
 ) -> int:
     """How many numbers from lo to hi, both included, the table accepts."""
     _check_modulus(mod)
+    kept, places = table.cache.setdefault(("count", mod), ({0: table.accepts}, []))
+    if type(lo) is type(hi) is int and 0 <= lo <= hi < table.base ** len(places):
+        count = _count_up_to(table, places, hi) - _count_up_to(table, places, lo - 1)
+        return count % mod if mod else count
     low, end = (_branches(table, digits) for digits in _half_open(lo, hi, table.base))
     count = 0
-    for level, too_low, fits in zip(_levels(table, len(end), _counts, mod), low, end):
-        for state in fits:
-            count += level[state]
-        for state in too_low:
-            count -= level[state]
+    for out, fits, ways in zip(low, end, _levels(table, len(end), kept, _counts, mod)):
+        if ON_PYPY:
+            for state in fits:
+                count += ways[state]
+            for state in out:
+                count -= ways[state]
+        else:
+            count += sum(map(ways.__getitem__, fits)) - sum(map(ways.__getitem__, out))
+    # Let later int bounds of this length use _count_up_to, if its sums fit in memory.
+    sums_bytes = len(kept) * len(table.states) * (table.base + 4) * 40
+    if len(places) < len(kept) <= 64 and sums_bytes < _CACHE_BYTES:
+        places[:] = [(table.base**n, kept[n], [None] * len(kept[n])) for n in kept]
     return count % mod if mod else count
 
 
@@ -71,17 +92,12 @@ def total_between(
     if not all(isinstance(number, int) for number in values):
         raise ValueError("value(state) must be an int")
     values = [number % mod if mod else int(number) for number in values]
-    # Kept levels are known by their values: one function may give others next time.
-    kept = table.cache.get(("total", mod))
-    if kept and kept[0][: len(values)] != values[: len(kept[0])]:
+    # An earlier query's levels serve only if they were made from the same values.
+    kept = table.cache.setdefault(("total", mod), {0: []})
+    if kept[0][: len(values)] != values[: len(kept[0])]:
         kept.clear()
-
-    def advance(table: DigitTable, below: List[int], states: range, mod: Any) -> Any:
-        return _counts(table, below, states, mod) if below else values[states.start :]
-
-    levels = _levels(table, len(end), advance, mod, "total")
-    total = sum(
-        sum(level[state] for state in fits) - sum(level[state] for state in too_low)
-        for level, too_low, fits in zip(levels, low, end)
-    )
+    kept[0] = max(kept.get(0, []), values, key=len)
+    total = 0
+    for out, fits, level in zip(low, end, _levels(table, len(end), kept, _counts, mod)):
+        total += sum([level[s] for s in fits]) - sum([level[s] for s in out])
     return total % mod if mod else total

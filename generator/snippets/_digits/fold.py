@@ -1,6 +1,6 @@
 """Joining all numbers below a bound in order, a block of them at a time.
 
-Time: O(digits * states * base) joins, then one of O(digits) runs for each bound.
+Time: O(digits * states * base) joins once, then one join for each bound.
 """
 
 from typing import Any, Callable, List, Sequence, TypeVar
@@ -20,16 +20,17 @@ def fold_below(
 ) -> List[_Run]:
     """For each bound n, the numbers 0, 1, ..., n - 1 joined in order into one run.
 
-    One number is the run accepted or rejected. join(runs) must be associative.
+    A single number's run is `accepted` or `rejected`, as the table decides.
+    join(runs) makes one run of several, or of none, and must be associative.
     """
     if isinstance(bounds, (str, bytes)):
         raise ValueError("bounds must be a list of bounds")
-    queries = [_digits(bound, table.base) for bound in bounds]
+    queries = [_digits(bound, table.base, "an item of bounds") for bound in bounds]
     length = max(map(len, queries), default=0)
     table.explore(length)
-    # Linked rows, so that a query never looks at a state. With n digits to go,
-    # levels[n][state] holds for each digit the run of the ways to finish that begin
-    # with a smaller one, and the next row. One more run, the last, is of all ways.
+    # With n digits to go, levels[n][state] is a row (before, next_rows). before[digit]
+    # is the run of the endings that begin with a smaller digit, and before[-1] is that
+    # of all endings. next_rows[digit] is the row that reads the digit after this one.
     levels: Any = [[([accepted if yes else rejected], []) for yes in table.accepts]]
     for width in reversed(table.reach[:length]):
         links = [[levels[-1][s] for s in row] for row in table.successors[:width]]

@@ -11,13 +11,13 @@ from snippets._digits.levels import _levels
 from snippets._digits.table import _BLANK, DigitTable
 
 
-def _capped(table: DigitTable, below: List[int], states: range, cap: int) -> List[int]:
+def _capped(table: DigitTable, below: List[int], states: slice, cap: int) -> List[int]:
     counts = _counts(table, below, states, None)
     return [count if count < cap else cap for count in counts]
 
 
 def _number(digits: List[int], base: int) -> int:
-    """The int with these digits. Joining halves spares a long product for each."""
+    """The int with these digits. Joining two halves is faster if there are many."""
     if len(digits) > 100:
         half = len(digits) // 2
         upper, lower = _number(digits[:-half], base), _number(digits[-half:], base)
@@ -37,12 +37,14 @@ def kth_between(table: DigitTable, lo: _Bound, hi: _Bound, k: int) -> int:
     path = [table.successors[_BLANK]]  # for each digit, the row that reads it
     for digit in digits[:-1]:
         path.append(table.successors[path[-1][digit]])
-    # Counts beyond k need not be exact. A round cap lets queries share levels.
+    # A count above k need not be exact. A round cap lets queries share their levels.
     cap = 2 ** (k.bit_length() // 60 * 60 + 60)
-    higher_levels = _levels(table, len(digits), _capped, cap, "capped")
+    kept = table.cache.setdefault(("capped", cap), {0: table.accepts})
+    higher_levels = _levels(table, len(digits), kept, _capped, cap)
     levels: List[List[int]] = []
     place = last = len(digits) - 1
-    # An odometer from lo: skip whole blocks, and enter the one that holds the k-th.
+    # Count up from lo like an odometer. Skip all numbers with the present prefix if
+    # fewer than k are accepted, and otherwise go on to the prefix's next digit.
     while 0 <= place <= last:
         if last - place == len(levels):
             levels.append(next(higher_levels))

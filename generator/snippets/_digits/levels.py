@@ -1,18 +1,19 @@
-"""What queries about a range share. The numbers below a bound leave its digits at
-some place, for a smaller digit, and may then finish in any way."""
+"""A number below a bound copies the bound's first digits, branches off with a smaller
+digit, and may then end in any way. Level n lists, for each state, the total over all
+its endings of n digits. So a query adds up one entry for each branch."""
 
-from typing import Any, Callable, Iterator, List, Optional
+from typing import Any, Callable, Dict, Iterator, List, Optional
 
 from snippets._digits.table import _BLANK, DigitTable
 
-# Some states' entries in a level, from the level below, which is empty at first.
-_Advance = Callable[[DigitTable, List[Any], range, Any], List[Any]]
+# An _Advance gives some states' entries in a level, from the level below it.
+_Advance = Callable[[DigitTable, List[Any], slice, Any], List[Any]]
 
 _CACHE_BYTES = 2**27
 
 
 def _branches(table: DigitTable, digits: List[int]) -> List[List[int]]:
-    """From the last digit up, the states that the smaller digits lead to."""
+    """For each place, last first, the states that a smaller digit there leads to."""
     table.explore(len(digits))
     rows = [table.successors[_BLANK]]
     for digit in digits[:-1]:
@@ -23,26 +24,21 @@ def _branches(table: DigitTable, digits: List[int]) -> List[List[int]]:
 def _levels(
     table: DigitTable,
     length: int,
+    kept: Dict[int, List[Any]],
     advance: _Advance,
     mod: Optional[int],
-    kind: object = "count",
     size: int = 1,
 ) -> Iterator[List[Any]]:
-    """For 0, 1, ... digits to go, each state's total over its ways to finish.
+    """Levels 0 to length - 1, given kept[0]. An entry is as big as `size` counts.
 
-    Later queries of this kind get the levels that fit in _CACHE_BYTES, if a total
-    is as big as `size` counts. A first query keeps few: it is often the only one.
+    Levels stay in `kept` for later queries, as far as _CACHE_BYTES allows. The first
+    query keeps only 100 of them, since it is often the only query.
     """
-    kept = table.cache.setdefault((kind, mod), [])
-    bits = mod.bit_length() if mod else length * table.base.bit_length()
-    fitting = _CACHE_BYTES // (len(table.states) * size * (40 + bits // 8))
-    room = fitting if kept else min(fitting, 100)
-    level: List[Any] = []
-    for to_go in range(length):
-        below, level = level, kept[to_go] if to_go < len(kept) else []
-        missing = range(len(level), table.reach[length - to_go])
-        if missing:
-            level += advance(table, below, missing, mod)
-        if to_go == len(kept) < room:
-            kept.append(level)
+    cost = size * (40 + (mod or table.base**length).bit_length() // 8)  # in bytes
+    room = min(length, 100 * len(kept), _CACHE_BYTES // (cost * len(table.states)))
+    level = kept[0]
+    for n, width in enumerate(reversed(table.reach[:length]), 1):
         yield level
+        below, level = level, kept.setdefault(n, level[:1]) if n < room else level[:1]
+        if len(level) < width:
+            level += advance(table, below, slice(len(level), width), mod)

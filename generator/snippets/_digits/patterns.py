@@ -1,12 +1,14 @@
 """Counting the accepted numbers that fit a pattern of digits and question marks.
 
-Time: O(states * base) for each question mark, and O(states) for each digit.
+Time: at most O(states * base) for each question mark, and O(states) for each digit.
 """
 
-from operator import itemgetter
+from collections import Counter
+from operator import itemgetter, mul
 from typing import List, Optional, Sequence, Union
 
 from snippets._digits.arguments import _ALPHABET, _DIGIT_VALUES, _check_modulus
+from snippets._digits.packing import _pack, _unpack
 from snippets._digits.table import _BLANK, DigitTable
 from snippets.interpreter import ON_PYPY
 
@@ -37,19 +39,45 @@ def _ways_by_loops(
     return ways
 
 
-def _ways_by_getters(
+def _chunks(symbols: bytes) -> List[bytes]:
+    """The symbols in pieces that recur: long ones if those do, or else short ones."""
+    long = [symbols[i : i + 16] for i in range(0, len(symbols), 16)]
+    if 50 * len(set(long)) < len(long):
+        return long
+    return [symbols[i : i + 3] for i in range(0, len(symbols), 3)]
+
+
+def _ways_by_chunks(
     rows: List[List[int]], ways: Sequence[int], symbols: bytes, mod: Optional[int]
 ) -> Sequence[int]:
     """Each state's ways to read the symbols, with the inner loops left to C."""
     by_state = [itemgetter(*row) for row in rows]
     by_digit = [itemgetter(*column) for column in zip(*rows)]
-    for symbol in reversed(symbols):
-        if symbol != _ANY_DIGIT:
-            ways = by_digit[symbol](ways)
-        elif mod:
-            ways = [sum(pick(ways)) % mod for pick in by_state]
+
+    def read(chunk: bytes, ways: Sequence[int]) -> Sequence[int]:
+        for symbol in reversed(chunk):
+            if symbol == _ANY_DIGIT:
+                ways = [sum(pick(ways)) for pick in by_state]
+            else:
+                ways = by_digit[symbol](ways)
+        return ways
+
+    # Reading a chunk is a product with a matrix. If a chunk is frequent and has several
+    # question marks, it pays to work out that matrix, and to pack each of its columns.
+    size, base, chunks = len(rows), len(by_digit), _chunks(symbols)
+    bits = (size * (mod or 1) * base ** len(chunks[0])).bit_length()
+    shifts, matrices = range(0, size * bits, bits), {}
+    for chunk, times in Counter(chunks).items():
+        if mod and times > 4 * size and chunk.count(b"?") * base > size:
+            units = ([0] * s + [1] + [0] * (size - s - 1) for s in range(size))
+            matrices[chunk] = [_pack(read(chunk, unit), shifts) for unit in units]
+    for chunk in reversed(chunks):
+        if not mod or b"?" not in chunk:
+            ways = read(chunk, ways)
+        elif chunk in matrices:
+            ways = _unpack(sum(map(mul, ways, matrices[chunk])), shifts, mod)
         else:
-            ways = [sum(pick(ways)) for pick in by_state]
+            ways = [count % mod for count in read(chunk, ways)]
     return ways
 
 
@@ -60,10 +88,10 @@ def count_matching(
     _check_modulus(mod)
     symbols = _symbols(pattern, table.base)
     table.explore(len(symbols))
-    ways = [int(accepts) for accepts in table.accepts[: table.reach[len(symbols)]]]
-    # States that only the last digit reaches never read one, so any row will do.
+    ways = table.accepts[: table.reach[len(symbols)]]
+    # A state that only the last digit reaches has no row and needs none: any will do.
     rows = table.successors[: table.reach[len(symbols) - 1]]
     rows += [rows[0]] * (len(ways) - len(rows))
-    read = _ways_by_loops if ON_PYPY else _ways_by_getters
+    read = _ways_by_loops if ON_PYPY else _ways_by_chunks
     count = read(rows, ways, symbols, mod)[_BLANK]
     return count % mod if mod else count

@@ -1,5 +1,8 @@
 """Sums of the accepted numbers of a range, and of their powers.
 
+The powers of all numbers that begin with a prefix add up to a polynomial in that
+prefix. A level holds each state's polynomial: its coefficients, the highest first.
+
 Time: that of a count, times (power + 1)**2.
 """
 
@@ -8,11 +11,34 @@ from operator import add, mul
 from typing import Any, Callable, List, Optional, Sequence
 
 from snippets._digits.arguments import _Bound, _check_modulus, _half_open
+from snippets._digits.blocks import _blocks_pay, _sum_by_blocks
+from snippets._digits.forward import _forward_pays, _sum_forward
 from snippets._digits.levels import _branches, _levels
 from snippets._digits.table import DigitTable
+from snippets.interpreter import ON_PYPY
 
-_Moments = Sequence[int]
-_Prepend = Callable[[List[_Moments]], _Moments]
+_Polynomial = Sequence[int]
+_Prepend = Callable[[List[_Polynomial]], _Polynomial]
+
+
+def _factors(table: DigitTable, power: int, mod: Optional[int]) -> List[List[int]]:
+    """A digit turns the prefix into base * prefix + digit. Row j has the factor by
+    which old coefficient i then adds to new coefficient j, for i <= j and each digit.
+    """
+    rows: List[List[int]] = table.cache.setdefault(("factors", power, mod), [])
+    if not rows:
+        pascal = [[1]]
+        for _ in range(power):
+            pascal.append(list(map(add, [0, *pascal[-1]], [*pascal[-1], 0])))
+        for j in range(power + 1):
+            scale = pow(table.base, power - j, mod)
+            row = [
+                scale * pascal[power - i][j - i] * pow(digit, j - i, mod)
+                for i in range(j + 1)
+                for digit in range(table.base)
+            ]
+            rows.append([factor % mod for factor in row] if mod else row)
+    return rows
 
 
 def _sum_of_powers(
@@ -23,26 +49,32 @@ def _sum_of_powers(
     prepend: _Prepend,
     mod: Optional[int],
 ) -> int:
-    """Moment j of some endings x is the sum of x**j * place**(power - j), where
-    place is that of the digit before them. Scaled so, they combine alike at every
-    place: prepend gives the moments of the digits 0, 1, ... each with its endings.
-    """
-    low, end = (_branches(table, digits) for digits in _half_open(lo, hi, table.base))
-    nothing: _Moments = (0,) * (power + 1)
-    ended = (1, *nothing[1:])
+    """The sum of x**power over the accepted x. prepend gives a state's polynomial,
+    from the polynomials of the states that the digits 0, 1, ... lead to."""
+    low, end = _half_open(lo, hi, table.base)
+    table.explore(len(end))
+    is_repeat = ("power", power, mod) in table.cache
+    kept = table.cache.setdefault(("power", power, mod), {0: []})
+    if ON_PYPY:
+        if mod and power in (1, 2) and _forward_pays(table, len(end), is_repeat):
+            return _sum_forward(table, low, end, power, mod)
+    elif mod and _blocks_pay(table, len(end), power, mod):
+        factors = _factors(table, power, mod)
+        below_low = _sum_by_blocks(table, low, factors, mod)
+        return (_sum_by_blocks(table, end, factors, mod) - below_low) % mod
+    nothing: _Polynomial = (0,) * (power + 1)
+    ended = (1, *nothing[1:])  # with no digits to go, the number is the prefix
+    kept[0] += [ended if yes else nothing for yes in table.accepts[len(kept[0]) :]]
 
-    def advance(table: DigitTable, below: List[Any], states: range, _: Any) -> Any:
-        if not below:
-            return [ended if table.accepts[state] else nothing for state in states]
-        rows = table.successors[states.start : states.stop]
-        return [prepend([below[state] for state in row]) for row in rows]
+    def advance(table: DigitTable, below: List[Any], states: slice, _: Any) -> Any:
+        return [prepend([below[s] for s in row]) for row in table.successors[states]]
 
     size = power + 1 if mod else (power + 1) ** 2
-    levels = _levels(table, len(end), advance, mod, ("power", power), size)
-    under_low = under_end = nothing  # the endings below each bound's own
-    for level, too_low, fits in zip(levels, low, end):
-        under_low = prepend([level[state] for state in too_low] + [under_low])
-        under_end = prepend([level[state] for state in fits] + [under_end])
+    levels = _levels(table, len(end), kept, advance, mod, size)
+    under_low = under_end = nothing  # over the endings below each bound's own ending
+    for out, fits, level in zip(_branches(table, low), _branches(table, end), levels):
+        under_low = prepend([level[s] for s in out] + [under_low])
+        under_end = prepend([level[s] for s in fits] + [under_end])
     total = under_end[power] - under_low[power]
     return total % mod if mod else total
 
@@ -54,29 +86,14 @@ def sum_between(
     _check_modulus(mod)
     base = table.base
 
-    def prepend(endings: List[_Moments]) -> _Moments:
-        weights = total = 0
-        for digit, (weight, subtotal) in enumerate(endings):
-            weights += weight
-            total += digit * weight + subtotal
-        return (weights * base % mod, total % mod) if mod else (weights * base, total)
+    def prepend(polynomials: List[_Polynomial]) -> _Polynomial:
+        slopes = total = 0
+        for digit, (slope, constant) in enumerate(polynomials):
+            slopes += slope
+            total += digit * slope + constant
+        return (slopes * base % mod, total % mod) if mod else (slopes * base, total)
 
     return _sum_of_powers(table, lo, hi, 1, prepend, mod)
-
-
-def _binomial_factors(power: int, base: int, mod: Optional[int]) -> List[List[int]]:
-    """Row j has what moment i after each digit adds to moment j, for i up to j."""
-    rows, binomials = [], [1]
-    for j in range(power + 1):
-        scale = pow(base, power - j, mod)
-        row = [
-            scale * binomial * pow(digit, j - i, mod)
-            for i, binomial in enumerate(binomials)
-            for digit in range(base)
-        ]
-        rows.append([factor % mod for factor in row] if mod else row)
-        binomials = list(map(add, [0, *binomials], [*binomials, 0]))
-    return rows
 
 
 def power_sum_between(
@@ -86,15 +103,12 @@ def power_sum_between(
     _check_modulus(mod)
     if not isinstance(power, int) or power < 0:
         raise ValueError("power must be an int of at least 0")
-    base, key = table.base, ("factors", power, mod)
-    if key not in table.cache:
-        table.cache[key] = _binomial_factors(power, base, mod)
-    factors, padding = table.cache[key], [(0,) * (power + 1)] * base
+    factors, padding = _factors(table, power, mod), [(0,) * (power + 1)] * table.base
 
-    def prepend(endings: List[_Moments]) -> _Moments:
-        # Moment 0 after each digit, then moment 1, ...: a row stops where it ends.
-        moments = list(chain(*zip(*(endings + padding)[:base])))
-        totals = [sum(map(mul, row, moments)) for row in factors]
+    def prepend(polynomials: List[_Polynomial]) -> _Polynomial:
+        # Line the coefficients up like a row of factors: map stops where that ends.
+        coefficients = list(chain(*zip(*(polynomials + padding)[: table.base])))
+        totals = [sum(map(mul, factor_row, coefficients)) for factor_row in factors]
         return [total % mod for total in totals] if mod else totals
 
     return _sum_of_powers(table, lo, hi, power, prepend, mod)

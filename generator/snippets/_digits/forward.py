@@ -1,0 +1,59 @@
+"""Sums and sums of squares over long bounds on PyPy, in one pass over flat lists."""
+
+from typing import List, Tuple
+
+from snippets._digits.levels import _CACHE_BYTES
+from snippets._digits.table import _BLANK, DigitTable
+
+
+def _forward_pays(table: DigitTable, length: int, is_repeat: bool) -> bool:
+    """Whether this beats levels, which are slower to make but serve later queries."""
+    states = len(table.states)
+    levels_help = 300 < states * table.base and 100 * states * length < _CACHE_BYTES
+    return length > 100 and not (is_repeat and levels_help)
+
+
+def _sum_forward(
+    table: DigitTable, low: List[int], end: List[int], power: int, mod: int
+) -> int:
+    """The sum of x**power, for a power of 1 or 2, over the accepted x of the range."""
+    base, size = table.base, len(table.states)
+    # Move number state * base + digit leads to the state targets[move].
+    targets = [after for row in table.successors for after in row]
+    sources = [move // base for move in range(len(targets))]
+    # For each state, the count, sum and sum of squares of the prefixes that lead to it
+    # and are at least low's own prefix, but smaller than end's.
+    counts, sums, squares, new_counts, new_sums, new_squares = (
+        [0] * size for _ in range(6)
+    )
+
+    def branch(state: int, prefix: int, top: int, sign: int) -> Tuple[int, int]:
+        """Enter a bound's prefix with each digit below top, then follow top itself."""
+        row, number = table.successors[state], prefix * base % mod
+        for digit in range(top):
+            new_counts[row[digit]] += sign
+            new_sums[row[digit]] += sign * (number + digit)
+            if power == 2:
+                new_squares[row[digit]] += sign * (number + digit) ** 2 % mod
+        return row[top % base], number + top
+
+    at_low = at_end = (_BLANK, 0)
+    for place in range(len(end)):
+        for move in range(base, table.reach[place] * base):
+            state, after = sources[move], targets[move]
+            digit, shifted = move - state * base, sums[state] * base
+            total = shifted + digit * counts[state]
+            new_counts[after] += counts[state]
+            new_sums[after] += total
+            if power == 2:
+                new_squares[after] += squares[state] * base * base
+                new_squares[after] += digit * (shifted + total)
+        at_low = branch(at_low[0], at_low[1], low[place], -1)
+        at_end = branch(at_end[0], at_end[1], end[place], 1)
+        for state in range(table.reach[place + 1]):
+            counts[state], new_counts[state] = new_counts[state] % mod, 0
+            sums[state], new_sums[state] = new_sums[state] % mod, 0
+            if power == 2:
+                squares[state], new_squares[state] = new_squares[state] % mod, 0
+    totals = squares if power == 2 else sums
+    return sum(total for total, yes in zip(totals, table.accepts) if yes) % mod
