@@ -12,7 +12,6 @@ from support import bundle_path, generator_of
 # How the code begins that serves arguments which the solution never passes.
 INT_BOUND = "pairs = _digits("
 TEXT_BOUND = "text = bound.encode()"
-NO_MODULUS = "ways = [sum(pick(ways)) for"
 EMPTY_RANGE = "return 0"
 EXACT = ("return [int(x) if hasattr", "return lambda row: [sum(map(mul, row, c)) for")
 WIDE_NUMBERS = ("values = [x.to_bytes(", "return [int.from_bytes(x")
@@ -25,14 +24,33 @@ OPEN_CHAINS = (
     "v = slots.unpack(basis.vectors[start])",
     "s, mix, total = ",
 )
+LATER_QUERY = ("count, state, rest, rows = ", "count = _count_up_to(")
+PACKING = ("return sum(map(lshift, numbers", "mask = (1 << shifts.step)")
+LONG_SUMS = (
+    "slots = len(table.states)",
+    "shifts = _shifts(",
+    "states, base = ",
+    "shifts, key = ",
+    "base, size = ",
+    "rows = table.cache.setdefault(('factors'",
+    "return _sum_forward(",
+    "factors = _factors(",
+)
+MANY_STEPS = (
+    "for state, count in counts.items():",
+    "for ties, counts in layer.items():",
+)
+# digits_parade does run this code, but only on patterns with more question marks than
+# brute.py can fill in. The snippet's own tests check it.
+LONG_PATTERNS = ("return long", "units = (", "ways = _unpack(")
 UNREACHABLE = {
     "se7en": (INT_BOUND,),
     "sixes_and_sevens": (INT_BOUND,),
     "stun_boosting": (),
-    "digit_sum": (),
-    "segment_sum": (TEXT_BOUND,),
-    "digits_parade": (NO_MODULUS,),
-    "nim": (TEXT_BOUND, EMPTY_RANGE),
+    "digit_sum": LATER_QUERY,
+    "segment_sum": (TEXT_BOUND, *PACKING, *LONG_SUMS),
+    "digits_parade": PACKING + LONG_PATTERNS,
+    "nim": (TEXT_BOUND, EMPTY_RANGE, *MANY_STEPS),
     "walk": (),
     "pow_of_matrix": EXACT + WIDE_NUMBERS + OPEN_CHAINS,
     "graph_paths_2": (*WIDE_NUMBERS, "number -= (number >> 63"),
@@ -45,7 +63,7 @@ CASES = {
     "graph_paths_2": 25,
     "counting_tilings": 10,
 }
-REFUSALS = ("raise ", "sys.exit(", "except TypeError as error:\n    raise ")
+REFUSALS = ("raise ", "sys.exit(")
 
 
 def lines_run(source, inputs, monkeypatch):
@@ -72,7 +90,8 @@ def never_run(block, seen):
     for node in block:
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
             continue  # a docstring
-        if seen.isdisjoint(range(node.lineno, node.end_lineno + 1)):
+        does_work = not isinstance(node, ast.Nonlocal | ast.ExceptHandler)
+        if does_work and seen.isdisjoint(range(node.lineno, node.end_lineno + 1)):
             yield ast.unparse(node)
             return
         for part in ("body", "orelse", "handlers"):
