@@ -1,7 +1,7 @@
 # AtCoder dp_s: Digit Sum
 # https://atcoder.jp/contests/dp/tasks/dp_s
 # Generated from solutions/src/digit_sum.py: edit that file, not this one.
-# cpkit 1 93a987415601 a85d826b35ff
+# cpkit 1 387d16663528 51cb6a8d99ce
 
 """How many of 1..K have a digit sum divisible by D, modulo 10^9 + 7?
 
@@ -70,8 +70,7 @@ class DigitTable:
             raise ValueError("base must be an int from 2 to 10**6")
         self._step, self._accept, self._max_states = step, accept, max_states
         self.base, self.zero = base, step(start, 0)  # zero: where the number 0 ends
-        self.states = [None, start]
-        self._index_of = {None: 0}
+        self.states, self._index_of = [None, start], {None: 0}
         self.accepts = [0, 1 if self.zero is not None and accept(self.zero) else 0]
         # successors[index][digit] is the next state's index, and n digits lead only to
         # the first reach[n] states.
@@ -110,10 +109,8 @@ _CACHE_BYTES = 2**27
 def _branches(table, digits):
     """For each place, last first, the states that a smaller digit there leads to."""
     table.explore(len(digits))
-    rows = [table.successors[_BLANK]]
-    for digit in digits[:-1]:
-        rows.append(table.successors[rows[-1][digit]])
-    return [row[:digit] for row, digit in zip(rows, digits)][::-1]
+    path = accumulate([_BLANK, *digits], lambda state, d: table.successors[state][d])
+    return [table.successors[state][:d] for d, state in zip(digits, path)][::-1]
 
 
 def _levels(table, length, kept, advance, mod, size=1):
@@ -129,7 +126,7 @@ def _levels(table, length, kept, advance, mod, size=1):
         yield level
         below, level = level, kept.setdefault(n, level[:1]) if n < room else level[:1]
         if len(level) < width:
-            level += advance(table, below, slice(len(level), width), mod)
+            level += advance(table, below, level, width, mod)
 
 
 # ---- snippets.interpreter ----
@@ -145,10 +142,10 @@ ON_PYPY = sys.implementation.name == "pypy"
 # Time: O(digits * states * base) once, then at most O(digits * base) for each range.
 
 
-def _counts(table, below, states, mod):
-    """For each of these states, the sum of its successors' entries in `below`."""
+def _counts(table, below, level, width, mod):
+    """For each state that `level` lacks, the sum of its successors' entries below."""
     if ON_PYPY:  # the JIT is fastest on long plain loops
-        rows = table.successors[states]
+        rows = table.successors[len(level) : width]
         sums = [0] * len(rows)
         for digit in range(table.base):
             for index in range(len(rows)):
@@ -157,37 +154,37 @@ def _counts(table, below, states, mod):
     else:
         # With a digit sum, each row is the last row slid on by one state, so its sum
         # follows from the last sum. For any other row, itemgetter picks the entries.
-        rows, plans = table.successors, table.cache.setdefault("plans", [None])
-        while len(plans) < states.stop:
-            last, row = rows[len(plans) - 1], rows[len(plans)]
+        plans, sums, total = table.cache.setdefault("plans", [None]), [], level[-1]
+        while len(plans) < width:
+            last, row = table.successors[len(plans) - 1 : len(plans) + 1]
             plans.append((row[:-1] != last[1:] and itemgetter(*row), row[-1], last[0]))
-        sums, total = [], sum(map(below.__getitem__, rows[states.start - 1]))
-        for pick, enters, leaves in plans[states]:
+        for pick, enters, leaves in plans[len(level) : width]:
             total = sum(pick(below)) if pick else total + below[enters] - below[leaves]
             sums.append(total)
         # Reducing takes a pass of its own, so it waits until the counts are large.
-        return [n % mod for n in sums] if mod and below[_BLANK] > mod << 20 else sums
+        return [n % mod for n in sums] if mod and below[_BLANK] > mod << 24 else sums
 
 
-def _count_up_to(table, places, bound):
+def _count_up_to(rows, places, bound):
     """The count from 0 to bound. For each state that it meets, a place keeps prefix
-    sums over the next digit, so that all smaller digits take one look-up."""
-    count, state, rest, rows = 0, _BLANK, bound, table.successors
+    sums over that state's row, so that all smaller digits take one look-up."""
+    count, state, rest = 0, _BLANK, bound
     for power, level, sums in reversed(places):
         digit, rest = divmod(rest, power)
         sums[state] = sums[state] or [0, *accumulate([level[s] for s in rows[state]])]
         count, state = count + sums[state][digit], rows[state][digit]
-    return count + table.accepts[state] if bound >= 0 else 0
+    return count + level[state] if bound >= 0 else 0
 
 
 def count_between(table, lo, hi, mod=None):
     """How many numbers from lo to hi, both included, the table accepts."""
     _check_modulus(mod)
-    kept, places = table.cache.setdefault(("count", mod), ({0: table.accepts}, []))
-    if type(lo) is type(hi) is int and 0 <= lo <= hi < table.base ** len(places):
-        count = _count_up_to(table, places, hi) - _count_up_to(table, places, lo - 1)
+    length, rows, places = table.cache.get(("places", mod), (0, [], []))
+    if length and type(lo) is type(hi) is int and 0 <= lo <= hi < table.base**length:
+        count = _count_up_to(rows, places, hi) - _count_up_to(rows, places, lo - 1)
         return count % mod if mod else count
     low, end = (_branches(table, digits) for digits in _half_open(lo, hi, table.base))
+    kept = table.cache.setdefault(("count", mod), {0: table.accepts})
     count = 0
     for out, fits, ways in zip(low, end, _levels(table, len(end), kept, _counts, mod)):
         if ON_PYPY:
@@ -198,9 +195,14 @@ def count_between(table, lo, hi, mod=None):
         else:
             count += sum(map(ways.__getitem__, fits)) - sum(map(ways.__getitem__, out))
     # Let later int bounds of this length use _count_up_to, if its sums fit in memory.
-    sums_bytes = len(kept) * len(table.states) * (table.base + 4) * 40
-    if len(places) < len(kept) <= 64 and sums_bytes < _CACHE_BYTES:
-        places[:] = [(table.base**n, kept[n], [None] * len(kept[n])) for n in kept]
+    rows, size, k = table.successors, len(table.states), 1
+    if length < len(kept) <= 64 and len(kept) * size * (table.base + 4) < 3 * 10**6:
+        # A small table reads k digits as one. The % and the added zeros only stand in
+        # for what lies beyond this length, and never affect an answer.
+        while len(rows[0]) <= 20 and size * len(rows[0]) ** 2 < 200_000:
+            rows, k = [[t for s in r for t in rows[s % len(rows)]] for r in rows], 2 * k
+        places = [(table.base**n, kept[n] + [0] * size, [0] * size) for n in kept]
+        table.cache["places", mod] = len(kept), rows, places[::k]
     return count % mod if mod else count
 
 

@@ -1,7 +1,7 @@
 # AtCoder abc135_d: Digits Parade
 # https://atcoder.jp/contests/abc135/tasks/abc135_d
 # Generated from solutions/src/digits_parade.py: edit that file, not this one.
-# cpkit 1 4a7a132594de d51775fc117b
+# cpkit 1 2ec540208740 b87077e8bb16
 
 """In how many ways can each ? of a string become a digit, so that the number leaves
 remainder 5 modulo 13? Leading zeros are allowed. Answer modulo 10^9 + 7.
@@ -46,8 +46,7 @@ class DigitTable:
             raise ValueError("base must be an int from 2 to 10**6")
         self._step, self._accept, self._max_states = step, accept, max_states
         self.base, self.zero = base, step(start, 0)  # zero: where the number 0 ends
-        self.states = [None, start]
-        self._index_of = {None: 0}
+        self.states, self._index_of = [None, start], {None: 0}
         self.accepts = [0, 1 if self.zero is not None and accept(self.zero) else 0]
         # successors[index][digit] is the next state's index, and n digits lead only to
         # the first reach[n] states.
@@ -103,6 +102,7 @@ def _unpack(packed, shifts, mod):
 # Time: at most O(states * base) for each question mark, and O(states) for each digit.
 
 _ANY_DIGIT = 63  # the byte of "?"
+_CHUNK = 8  # symbols
 
 
 def _symbols(pattern, base):
@@ -127,38 +127,40 @@ def _ways_by_loops(rows, ways, symbols, mod):
     return ways
 
 
-def _chunks(symbols):
-    """The symbols in pieces that recur: long ones if those do, or else short ones."""
-    long = [symbols[i : i + 16] for i in range(0, len(symbols), 16)]
-    if 50 * len(set(long)) < len(long):
-        return long
-    return [symbols[i : i + 3] for i in range(0, len(symbols), 3)]
-
-
 def _ways_by_chunks(rows, ways, symbols, mod):
-    """Each state's ways to read the symbols, with the inner loops left to C."""
-    by_state = [itemgetter(*row) for row in rows]
-    by_digit = [itemgetter(*column) for column in zip(*rows)]
+    """Each state's ways to read the symbols, in the few steps that CPython likes."""
+    size, by_digit = len(rows), [itemgetter(*column) for column in zip(*rows)]
+    # In sorted order, a remainder's row is the last row slid on by one state, so its
+    # sum follows from the last sum. For any other row, itemgetter picks the entries.
+    plans, last = [], rows[0]
+    for row, state in sorted(zip(rows[1:], range(1, size))):
+        pick = None if row[:-1] == last[1:] else itemgetter(*row)
+        plans.append((state, pick, row[-1], last[0]))
+        last = row
 
     def read(chunk, ways):
         for symbol in reversed(chunk):
             if symbol == _ANY_DIGIT:
-                ways = [sum(pick(ways)) for pick in by_state]
+                sums, total = [0] * size, 0
+                for state, pick, new, old in plans:
+                    total = sum(pick(ways)) if pick else total + ways[new] - ways[old]
+                    sums[state] = total
+                ways = sums
             else:
                 ways = by_digit[symbol](ways)
         return ways
 
-    # Reading a chunk is a product with a matrix. If a chunk is frequent and has several
+    # Reading a chunk is a product with a matrix. If a chunk is frequent and has many
     # question marks, it pays to work out that matrix, and to pack each of its columns.
-    size, base, chunks = len(rows), len(by_digit), _chunks(symbols)
-    bits = (size * (mod or 1) * base ** len(chunks[0])).bit_length()
+    chunks = [symbols[i : i + _CHUNK] for i in range(0, len(symbols), _CHUNK)]
+    bits = (size * (mod or 1) * len(by_digit) ** _CHUNK).bit_length()
     shifts, matrices = range(0, size * bits, bits), {}
     for chunk, times in Counter(chunks).items():
-        if mod and times > 4 * size and chunk.count(b"?") * base > size:
+        if mod and min(times, chunk.count(b"?") * len(by_digit)) > 2 * size:
             units = ([0] * s + [1] + [0] * (size - s - 1) for s in range(size))
             matrices[chunk] = [_pack(read(chunk, unit), shifts) for unit in units]
     for chunk in reversed(chunks):
-        if not mod or b"?" not in chunk:
+        if not mod or _ANY_DIGIT not in chunk:
             ways = read(chunk, ways)
         elif chunk in matrices:
             ways = _unpack(sum(map(mul, ways, matrices[chunk])), shifts, mod)

@@ -1,7 +1,7 @@
 # CodeChef F4: Se7en
 # https://www.codechef.com/problems/F4
 # Generated from solutions/src/se7en.py: edit that file, not this one.
-# cpkit 1 7e2ef0025a7e e1a951176d6d
+# cpkit 1 79eb46eb64bd fe316d2a9dc6
 
 """1337 people in a circle count aloud, and the direction reverses after a number
 that is divisible by 7 or has a digit 7. Who says n?
@@ -54,8 +54,7 @@ class DigitTable:
             raise ValueError("base must be an int from 2 to 10**6")
         self._step, self._accept, self._max_states = step, accept, max_states
         self.base, self.zero = base, step(start, 0)  # zero: where the number 0 ends
-        self.states = [None, start]
-        self._index_of = {None: 0}
+        self.states, self._index_of = [None, start], {None: 0}
         self.accepts = [0, 1 if self.zero is not None and accept(self.zero) else 0]
         # successors[index][digit] is the next state's index, and n digits lead only to
         # the first reach[n] states.

@@ -1,7 +1,7 @@
 # Codeforces 1073E: Segment Sum
 # https://codeforces.com/problemset/problem/1073/E
 # Generated from solutions/src/segment_sum.py: edit that file, not this one.
-# cpkit 1 f976d147c916 9c241f86606c
+# cpkit 1 5fa7a3d97954 2c941416203a
 
 """The sum of the numbers in l..r with at most k distinct digits, mod 998244353.
 
@@ -9,6 +9,7 @@ The state is the set of digits seen so far, as a bit mask.
 """
 
 import sys
+from itertools import accumulate
 from operator import add, lshift, mul
 
 # ---- snippets._digits.arguments ----
@@ -69,8 +70,7 @@ class DigitTable:
             raise ValueError("base must be an int from 2 to 10**6")
         self._step, self._accept, self._max_states = step, accept, max_states
         self.base, self.zero = base, step(start, 0)  # zero: where the number 0 ends
-        self.states = [None, start]
-        self._index_of = {None: 0}
+        self.states, self._index_of = [None, start], {None: 0}
         self.accepts = [0, 1 if self.zero is not None and accept(self.zero) else 0]
         # successors[index][digit] is the next state's index, and n digits lead only to
         # the first reach[n] states.
@@ -109,10 +109,8 @@ _CACHE_BYTES = 2**27
 def _branches(table, digits):
     """For each place, last first, the states that a smaller digit there leads to."""
     table.explore(len(digits))
-    rows = [table.successors[_BLANK]]
-    for digit in digits[:-1]:
-        rows.append(table.successors[rows[-1][digit]])
-    return [row[:digit] for row, digit in zip(rows, digits)][::-1]
+    path = accumulate([_BLANK, *digits], lambda state, d: table.successors[state][d])
+    return [table.successors[state][:d] for d, state in zip(digits, path)][::-1]
 
 
 def _levels(table, length, kept, advance, mod, size=1):
@@ -128,7 +126,7 @@ def _levels(table, length, kept, advance, mod, size=1):
         yield level
         below, level = level, kept.setdefault(n, level[:1]) if n < room else level[:1]
         if len(level) < width:
-            level += advance(table, below, slice(len(level), width), mod)
+            level += advance(table, below, level, width, mod)
 
 
 # ---- snippets.interpreter ----
@@ -325,8 +323,9 @@ def _sum_of_powers(table, lo, hi, power, prepend, mod):
     ended = (1, *nothing[1:])  # with no digits to go, the number is the prefix
     kept[0] += [ended if yes else nothing for yes in table.accepts[len(kept[0]) :]]
 
-    def advance(table, below, states, _):
-        return [prepend([below[s] for s in row]) for row in table.successors[states]]
+    def advance(table, below, level, width, _):
+        rows = table.successors[len(level) : width]
+        return [prepend([below[state] for state in row]) for row in rows]
 
     size = power + 1 if mod else (power + 1) ** 2
     levels = _levels(table, len(end), kept, advance, mod, size)

@@ -1,7 +1,7 @@
 # CodeAbbey 483: Sixes and Sevens
 # https://www.codeabbey.com/index/task_view/sixes-and-sevens
 # Generated from solutions/src/sixes_and_sevens.py: edit that file, not this one.
-# cpkit 1 37f8702a2a14 873e24f11a30
+# cpkit 1 d8c64407051c 51a80c2f3781
 
 """C children in a circle count aloud, and the direction reverses after a number
 that has a digit 6 or is divisible by 7. Which child gets the target?
@@ -54,8 +54,7 @@ class DigitTable:
             raise ValueError("base must be an int from 2 to 10**6")
         self._step, self._accept, self._max_states = step, accept, max_states
         self.base, self.zero = base, step(start, 0)  # zero: where the number 0 ends
-        self.states = [None, start]
-        self._index_of = {None: 0}
+        self.states, self._index_of = [None, start], {None: 0}
         self.accepts = [0, 1 if self.zero is not None and accept(self.zero) else 0]
         # successors[index][digit] is the next state's index, and n digits lead only to
         # the first reach[n] states.

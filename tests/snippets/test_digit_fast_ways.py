@@ -131,8 +131,10 @@ def test_many_counts_on_one_table_match_brute_force(calls):
 @pytest.mark.parametrize("base", [2, 3, 10, 36, 1000])
 def test_counts_below_10_to_the_18_match_a_textbook_dp(base, calls):
     rng = random.Random(base)
-    for _ in range(4):
+    for turn in range(4):
         automaton = closed_automaton(rng, base, most=13 if base < 99 else 3)
+        if turn % 2 and base <= 10:
+            automaton = growing_automaton(rng, base)
         table, mod = DigitTable(*automaton), rng.choice([None, MOD, 10**9])
         count_between(table, 0, 10**18, mod)
         calls.clear()
@@ -143,10 +145,10 @@ def test_counts_below_10_to_the_18_match_a_textbook_dp(base, calls):
         assert calls == {"_count_up_to": 10}
 
 
-def test_prefix_sums_are_not_kept_for_a_table_too_big(calls, monkeypatch):
-    monkeypatch.setattr(counts, "_CACHE_BYTES", 10_000)
-    table = DigitTable(0, lambda total, digit: total + digit, lambda total: total == 1)
-    assert [count_between(table, 1, 10**9) for _ in range(2)] == [10, 10]
+def test_prefix_sums_are_not_kept_for_a_table_too_big(calls):
+    table = DigitTable(0, lambda n, digit: (2 * n + digit) % 20_011, bool, base=2)
+    expected = 10**12 - 10**12 // 20_011
+    assert [count_between(table, 1, 10**12) for _ in range(2)] == [expected] * 2
     assert not calls["_count_up_to"]
 
 
@@ -246,7 +248,7 @@ def test_long_patterns_match_a_textbook_dp(base, calls):
         length = rng.randint(1700, 2000)
         pattern = {
             "all unknown": "?" * length,
-            "periodic": ("????" + "".join(rng.choices(symbols, k=4))) * 250,
+            "periodic": ("?" * 6 + "".join(rng.choices(symbols, k=2))) * 250,
             "random": "".join(rng.choices(symbols, k=length)),
         }[kind][:length]
         table, count = DigitTable(*automaton), matches_by_textbook_dp(
@@ -256,7 +258,7 @@ def test_long_patterns_match_a_textbook_dp(base, calls):
         for mod in MODULI:
             calls.clear()
             assert count_matching(table, pattern, mod) == count % mod
-            assert calls["_unpack"]
+            assert calls["_unpack"] or kind == "random"  # its chunks may not recur
 
 
 def test_every_judge_takes_its_fast_ways_to_the_right_answers(python, tmp_path):

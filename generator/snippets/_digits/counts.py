@@ -8,17 +8,21 @@ from operator import itemgetter
 from typing import Any, Callable, List, Optional
 
 from snippets._digits.arguments import _Bound, _check_modulus, _half_open
-from snippets._digits.levels import _CACHE_BYTES, _branches, _levels
+from snippets._digits.levels import _branches, _levels
 from snippets._digits.table import _BLANK, DigitTable
 from snippets.interpreter import ON_PYPY
 
 
 def _counts(
-    table: DigitTable, below: List[int], states: slice, mod: Optional[int]
+    table: DigitTable,
+    below: List[int],
+    level: List[int],
+    width: int,
+    mod: Optional[int],
 ) -> List[int]:
-    """For each of these states, the sum of its successors' entries in `below`."""
+    """For each state that `level` lacks, the sum of its successors' entries below."""
     if ON_PYPY:  # the JIT is fastest on long plain loops
-        rows = table.successors[states]
+        rows = table.successors[len(level) : width]
         sums = [0] * len(rows)
         for digit in range(table.base):
             for index in range(len(rows)):
@@ -27,27 +31,26 @@ def _counts(
     else:
         # With a digit sum, each row is the last row slid on by one state, so its sum
         # follows from the last sum. For any other row, itemgetter picks the entries.
-        rows, plans = table.successors, table.cache.setdefault("plans", [None])
-        while len(plans) < states.stop:
-            last, row = rows[len(plans) - 1], rows[len(plans)]
+        plans, sums, total = table.cache.setdefault("plans", [None]), [], level[-1]
+        while len(plans) < width:
+            last, row = table.successors[len(plans) - 1 : len(plans) + 1]
             plans.append((row[:-1] != last[1:] and itemgetter(*row), row[-1], last[0]))
-        sums, total = [], sum(map(below.__getitem__, rows[states.start - 1]))
-        for pick, enters, leaves in plans[states]:
+        for pick, enters, leaves in plans[len(level) : width]:
             total = sum(pick(below)) if pick else total + below[enters] - below[leaves]
             sums.append(total)
         # Reducing takes a pass of its own, so it waits until the counts are large.
-        return [n % mod for n in sums] if mod and below[_BLANK] > mod << 20 else sums
+        return [n % mod for n in sums] if mod and below[_BLANK] > mod << 24 else sums
 
 
-def _count_up_to(table: DigitTable, places: List[Any], bound: int) -> int:
+def _count_up_to(rows: List[List[int]], places: List[Any], bound: int) -> int:
     """The count from 0 to bound. For each state that it meets, a place keeps prefix
-    sums over the next digit, so that all smaller digits take one look-up."""
-    count, state, rest, rows = 0, _BLANK, bound, table.successors
+    sums over that state's row, so that all smaller digits take one look-up."""
+    count, state, rest = 0, _BLANK, bound
     for power, level, sums in reversed(places):
         digit, rest = divmod(rest, power)
         sums[state] = sums[state] or [0, *accumulate([level[s] for s in rows[state]])]
         count, state = count + sums[state][digit], rows[state][digit]
-    return count + table.accepts[state] if bound >= 0 else 0
+    return count + level[state] if bound >= 0 else 0
 
 
 def count_between(
@@ -55,11 +58,12 @@ def count_between(
 ) -> int:
     """How many numbers from lo to hi, both included, the table accepts."""
     _check_modulus(mod)
-    kept, places = table.cache.setdefault(("count", mod), ({0: table.accepts}, []))
-    if type(lo) is type(hi) is int and 0 <= lo <= hi < table.base ** len(places):
-        count = _count_up_to(table, places, hi) - _count_up_to(table, places, lo - 1)
+    length, rows, places = table.cache.get(("places", mod), (0, [], []))
+    if length and type(lo) is type(hi) is int and 0 <= lo <= hi < table.base**length:
+        count = _count_up_to(rows, places, hi) - _count_up_to(rows, places, lo - 1)
         return count % mod if mod else count
     low, end = (_branches(table, digits) for digits in _half_open(lo, hi, table.base))
+    kept = table.cache.setdefault(("count", mod), {0: table.accepts})
     count = 0
     for out, fits, ways in zip(low, end, _levels(table, len(end), kept, _counts, mod)):
         if ON_PYPY:
@@ -70,9 +74,14 @@ def count_between(
         else:
             count += sum(map(ways.__getitem__, fits)) - sum(map(ways.__getitem__, out))
     # Let later int bounds of this length use _count_up_to, if its sums fit in memory.
-    sums_bytes = len(kept) * len(table.states) * (table.base + 4) * 40
-    if len(places) < len(kept) <= 64 and sums_bytes < _CACHE_BYTES:
-        places[:] = [(table.base**n, kept[n], [None] * len(kept[n])) for n in kept]
+    rows, size, k = table.successors, len(table.states), 1
+    if length < len(kept) <= 64 and len(kept) * size * (table.base + 4) < 3 * 10**6:
+        # A small table reads k digits as one. The % and the added zeros only stand in
+        # for what lies beyond this length, and never affect an answer.
+        while len(rows[0]) <= 20 and size * len(rows[0]) ** 2 < 200_000:
+            rows, k = [[t for s in r for t in rows[s % len(rows)]] for r in rows], 2 * k
+        places = [(table.base**n, kept[n] + [0] * size, [0] * size) for n in kept]
+        table.cache["places", mod] = len(kept), rows, places[::k]
     return count % mod if mod else count
 
 

@@ -11,8 +11,11 @@ from snippets._digits.levels import _levels
 from snippets._digits.table import _BLANK, DigitTable
 
 
-def _capped(table: DigitTable, below: List[int], states: slice, cap: int) -> List[int]:
-    counts = _counts(table, below, states, None)
+def _capped(
+    table: DigitTable, below: List[int], level: List[int], width: int, cap: int
+) -> List[int]:
+    # _counts would go on from the level's last entry, which the cap may have changed.
+    counts = _counts(table, below, [0], width, None)[len(level) - 1 :]
     return [count if count < cap else cap for count in counts]
 
 

@@ -2,12 +2,14 @@
 digit, and may then end in any way. Level n lists, for each state, the total over all
 its endings of n digits. So a query adds up one entry for each branch."""
 
+from itertools import accumulate
 from typing import Any, Callable, Dict, Iterator, List, Optional
 
 from snippets._digits.table import _BLANK, DigitTable
 
-# An _Advance gives some states' entries in a level, from the level below it.
-_Advance = Callable[[DigitTable, List[Any], slice, Any], List[Any]]
+# advance(table, below, level, width, mod) gives the entries that make a level as long
+# as width, from the level below it.
+_Advance = Callable[[DigitTable, List[Any], List[Any], int, Any], List[Any]]
 
 _CACHE_BYTES = 2**27
 
@@ -15,10 +17,8 @@ _CACHE_BYTES = 2**27
 def _branches(table: DigitTable, digits: List[int]) -> List[List[int]]:
     """For each place, last first, the states that a smaller digit there leads to."""
     table.explore(len(digits))
-    rows = [table.successors[_BLANK]]
-    for digit in digits[:-1]:
-        rows.append(table.successors[rows[-1][digit]])
-    return [row[:digit] for row, digit in zip(rows, digits)][::-1]
+    path = accumulate([_BLANK, *digits], lambda state, d: table.successors[state][d])
+    return [table.successors[state][:d] for d, state in zip(digits, path)][::-1]
 
 
 def _levels(
@@ -41,4 +41,4 @@ def _levels(
         yield level
         below, level = level, kept.setdefault(n, level[:1]) if n < room else level[:1]
         if len(level) < width:
-            level += advance(table, below, slice(len(level), width), mod)
+            level += advance(table, below, level, width, mod)

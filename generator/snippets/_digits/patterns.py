@@ -13,6 +13,7 @@ from snippets._digits.table import _BLANK, DigitTable
 from snippets.interpreter import ON_PYPY
 
 _ANY_DIGIT = 63  # the byte of "?"
+_CHUNK = 8  # symbols
 
 
 def _symbols(pattern: Union[str, bytes], base: int) -> bytes:
@@ -39,40 +40,42 @@ def _ways_by_loops(
     return ways
 
 
-def _chunks(symbols: bytes) -> List[bytes]:
-    """The symbols in pieces that recur: long ones if those do, or else short ones."""
-    long = [symbols[i : i + 16] for i in range(0, len(symbols), 16)]
-    if 50 * len(set(long)) < len(long):
-        return long
-    return [symbols[i : i + 3] for i in range(0, len(symbols), 3)]
-
-
 def _ways_by_chunks(
     rows: List[List[int]], ways: Sequence[int], symbols: bytes, mod: Optional[int]
 ) -> Sequence[int]:
-    """Each state's ways to read the symbols, with the inner loops left to C."""
-    by_state = [itemgetter(*row) for row in rows]
-    by_digit = [itemgetter(*column) for column in zip(*rows)]
+    """Each state's ways to read the symbols, in the few steps that CPython likes."""
+    size, by_digit = len(rows), [itemgetter(*column) for column in zip(*rows)]
+    # In sorted order, a remainder's row is the last row slid on by one state, so its
+    # sum follows from the last sum. For any other row, itemgetter picks the entries.
+    plans, last = [], rows[0]
+    for row, state in sorted(zip(rows[1:], range(1, size))):
+        pick = None if row[:-1] == last[1:] else itemgetter(*row)
+        plans.append((state, pick, row[-1], last[0]))
+        last = row
 
     def read(chunk: bytes, ways: Sequence[int]) -> Sequence[int]:
         for symbol in reversed(chunk):
             if symbol == _ANY_DIGIT:
-                ways = [sum(pick(ways)) for pick in by_state]
+                sums, total = [0] * size, 0
+                for state, pick, new, old in plans:
+                    total = sum(pick(ways)) if pick else total + ways[new] - ways[old]
+                    sums[state] = total
+                ways = sums
             else:
                 ways = by_digit[symbol](ways)
         return ways
 
-    # Reading a chunk is a product with a matrix. If a chunk is frequent and has several
+    # Reading a chunk is a product with a matrix. If a chunk is frequent and has many
     # question marks, it pays to work out that matrix, and to pack each of its columns.
-    size, base, chunks = len(rows), len(by_digit), _chunks(symbols)
-    bits = (size * (mod or 1) * base ** len(chunks[0])).bit_length()
+    chunks = [symbols[i : i + _CHUNK] for i in range(0, len(symbols), _CHUNK)]
+    bits = (size * (mod or 1) * len(by_digit) ** _CHUNK).bit_length()
     shifts, matrices = range(0, size * bits, bits), {}
     for chunk, times in Counter(chunks).items():
-        if mod and times > 4 * size and chunk.count(b"?") * base > size:
+        if mod and min(times, chunk.count(b"?") * len(by_digit)) > 2 * size:
             units = ([0] * s + [1] + [0] * (size - s - 1) for s in range(size))
             matrices[chunk] = [_pack(read(chunk, unit), shifts) for unit in units]
     for chunk in reversed(chunks):
-        if not mod or b"?" not in chunk:
+        if not mod or _ANY_DIGIT not in chunk:
             ways = read(chunk, ways)
         elif chunk in matrices:
             ways = _unpack(sum(map(mul, ways, matrices[chunk])), shifts, mod)

@@ -66,8 +66,9 @@ def _sum_of_powers(
     ended = (1, *nothing[1:])  # with no digits to go, the number is the prefix
     kept[0] += [ended if yes else nothing for yes in table.accepts[len(kept[0]) :]]
 
-    def advance(table: DigitTable, below: List[Any], states: slice, _: Any) -> Any:
-        return [prepend([below[s] for s in row]) for row in table.successors[states]]
+    def advance(table: DigitTable, below: Any, level: Any, width: int, _: Any) -> Any:
+        rows = table.successors[len(level) : width]
+        return [prepend([below[state] for state in row]) for row in rows]
 
     size = power + 1 if mod else (power + 1) ** 2
     levels = _levels(table, len(end), kept, advance, mod, size)

@@ -15,7 +15,7 @@ class DigitTable:
     def __init__(
         self,
         start: object,
-        step: Callable[[Any, int], object],
+        step: Callable[[Any, int], Any],
         accept: Callable[[Any], object],
         base: int = 10,
         max_states: int = 10**6,
@@ -24,8 +24,7 @@ class DigitTable:
             raise ValueError("base must be an int from 2 to 10**6")
         self._step, self._accept, self._max_states = step, accept, max_states
         self.base, self.zero = base, step(start, 0)  # zero: where the number 0 ends
-        self.states = [None, start]
-        self._index_of: Dict[object, int] = {None: 0}
+        self.states, self._index_of = [None, start], {None: 0}
         self.accepts = [0, 1 if self.zero is not None and accept(self.zero) else 0]
         # successors[index][digit] is the next state's index, and n digits lead only to
         # the first reach[n] states.
