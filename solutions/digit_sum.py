@@ -1,7 +1,7 @@
 # AtCoder dp_s: Digit Sum
 # https://atcoder.jp/contests/dp/tasks/dp_s
 # Generated from solutions/src/digit_sum.py: edit that file, not this one.
-# cpkit 1 387d16663528 51cb6a8d99ce
+# cpkit 1 8365991e6e01 cc65f2fbee3f
 
 """How many of 1..K have a digit sum divisible by D, modulo 10^9 + 7?
 
@@ -166,8 +166,8 @@ def _counts(table, below, level, width, mod):
 
 
 def _count_up_to(rows, places, bound):
-    """The count from 0 to bound. For each state that it meets, a place keeps prefix
-    sums over that state's row, so that all smaller digits take one look-up."""
+    """How many numbers from 0 to bound are accepted. A place keeps the prefix sums of
+    each row that it has met, so that one look-up counts all smaller digits."""
     count, state, rest = 0, _BLANK, bound
     for power, level, sums in reversed(places):
         digit, rest = divmod(rest, power)
@@ -197,8 +197,8 @@ def count_between(table, lo, hi, mod=None):
     # Let later int bounds of this length use _count_up_to, if its sums fit in memory.
     rows, size, k = table.successors, len(table.states), 1
     if length < len(kept) <= 64 and len(kept) * size * (table.base + 4) < 3 * 10**6:
-        # A small table reads k digits as one. The % and the added zeros only stand in
-        # for what lies beyond this length, and never affect an answer.
+        # A small table gets longer rows, which read k digits as one. The % and the
+        # added zeros fill in for states that no bound of this length can reach.
         while len(rows[0]) <= 20 and size * len(rows[0]) ** 2 < 200_000:
             rows, k = [[t for s in r for t in rows[s % len(rows)]] for r in rows], 2 * k
         places = [(table.base**n, kept[n] + [0] * size, [0] * size) for n in kept]

@@ -1,7 +1,7 @@
 # AtCoder abc135_d: Digits Parade
 # https://atcoder.jp/contests/abc135/tasks/abc135_d
 # Generated from solutions/src/digits_parade.py: edit that file, not this one.
-# cpkit 1 2ec540208740 b87077e8bb16
+# cpkit 1 1ac8354bcbc6 65b655700006
 
 """In how many ways can each ? of a string become a digit, so that the number leaves
 remainder 5 modulo 13? Leading zeros are allowed. Answer modulo 10^9 + 7.
@@ -128,7 +128,7 @@ def _ways_by_loops(rows, ways, symbols, mod):
 
 
 def _ways_by_chunks(rows, ways, symbols, mod):
-    """Each state's ways to read the symbols, in the few steps that CPython likes."""
+    """Each state's ways to read the symbols, in as few Python steps as possible."""
     size, by_digit = len(rows), [itemgetter(*column) for column in zip(*rows)]
     # In sorted order, a remainder's row is the last row slid on by one state, so its
     # sum follows from the last sum. For any other row, itemgetter picks the entries.

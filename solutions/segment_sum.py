@@ -1,7 +1,7 @@
 # Codeforces 1073E: Segment Sum
 # https://codeforces.com/problemset/problem/1073/E
 # Generated from solutions/src/segment_sum.py: edit that file, not this one.
-# cpkit 1 5fa7a3d97954 2c941416203a
+# cpkit 1 f8be4b04915f 40b2b30e4bf3
 
 """The sum of the numbers in l..r with at most k distinct digits, mod 998244353.
 
@@ -225,7 +225,7 @@ def _sum_by_blocks(table, digits, factors, mod):
 
 
 def _forward_pays(table, length, is_repeat):
-    """Whether this beats levels, which are slower to make but serve later queries."""
+    """Whether one pass is better than levels, which are slower but can be reused."""
     states = len(table.states)
     levels_help = 300 < states * table.base and 100 * states * length < _CACHE_BYTES
     return length > 100 and not (is_repeat and levels_help)
@@ -234,7 +234,7 @@ def _forward_pays(table, length, is_repeat):
 def _sum_forward(table, low, end, power, mod):
     """The sum of x**power, for a power of 1 or 2, over the accepted x of the range."""
     base, size = table.base, len(table.states)
-    # Move number state * base + digit leads to the state targets[move].
+    # The move from a state by a digit has the index state * base + digit.
     targets = [after for row in table.successors for after in row]
     sources = [move // base for move in range(len(targets))]
     # For each state, the count, sum and sum of squares of the prefixes that lead to it
@@ -244,7 +244,8 @@ def _sum_forward(table, low, end, power, mod):
     )
 
     def branch(state, prefix, top, sign):
-        """Enter a bound's prefix with each digit below top, then follow top itself."""
+        """Add sign times each way to extend a bound's prefix by a digit below top.
+        Return the state and the prefix that top itself leads to."""
         row, number = table.successors[state], prefix * base % mod
         for digit in range(top):
             new_counts[row[digit]] += sign

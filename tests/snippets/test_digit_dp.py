@@ -261,6 +261,26 @@ def test_a_first_long_query_keeps_few_levels():
     assert peak < 3 * 2**20  # all 1500 levels take 16 MB
 
 
+def test_a_modulus_keeps_the_counts_small():
+    table = digit_sum_multiple(30)
+    count_between(table, 1, "9" * 100, MOD)
+    kept = table.cache["count", MOD]
+    assert len(kept) == 100
+    assert max(map(max, kept.values())) < 2**63
+
+
+def test_kth_adds_states_to_levels_whose_counts_were_capped():
+    table = DigitTable(0, lambda total, digit: total + digit, lambda total: total < 150)
+    for length in (24, 30, 36):
+        # lo ends in 22 nines, so that every search needs the levels with big counts.
+        lo, hi, k = 10**length - 10**22 - 1, 10**length - 1, 10**17
+        count = count_between(table, lo, hi)
+        for rank in {1, min(k, count)}:
+            number = kth_between(table, lo, hi, rank)
+            assert count_between(table, lo, number) == rank
+            assert count_between(table, number, number) == 1
+
+
 def test_queries_share_the_work(monkeypatch):
     table = digit_sum_multiple(7)
     count_between(table, 1, 10**18)

@@ -7,7 +7,7 @@ from snippets._digits.table import _BLANK, DigitTable
 
 
 def _forward_pays(table: DigitTable, length: int, is_repeat: bool) -> bool:
-    """Whether this beats levels, which are slower to make but serve later queries."""
+    """Whether one pass is better than levels, which are slower but can be reused."""
     states = len(table.states)
     levels_help = 300 < states * table.base and 100 * states * length < _CACHE_BYTES
     return length > 100 and not (is_repeat and levels_help)
@@ -18,7 +18,7 @@ def _sum_forward(
 ) -> int:
     """The sum of x**power, for a power of 1 or 2, over the accepted x of the range."""
     base, size = table.base, len(table.states)
-    # Move number state * base + digit leads to the state targets[move].
+    # The move from a state by a digit has the index state * base + digit.
     targets = [after for row in table.successors for after in row]
     sources = [move // base for move in range(len(targets))]
     # For each state, the count, sum and sum of squares of the prefixes that lead to it
@@ -28,7 +28,8 @@ def _sum_forward(
     )
 
     def branch(state: int, prefix: int, top: int, sign: int) -> Tuple[int, int]:
-        """Enter a bound's prefix with each digit below top, then follow top itself."""
+        """Add sign times each way to extend a bound's prefix by a digit below top.
+        Return the state and the prefix that top itself leads to."""
         row, number = table.successors[state], prefix * base % mod
         for digit in range(top):
             new_counts[row[digit]] += sign

@@ -43,7 +43,7 @@ def _ways_by_loops(
 def _ways_by_chunks(
     rows: List[List[int]], ways: Sequence[int], symbols: bytes, mod: Optional[int]
 ) -> Sequence[int]:
-    """Each state's ways to read the symbols, in the few steps that CPython likes."""
+    """Each state's ways to read the symbols, in as few Python steps as possible."""
     size, by_digit = len(rows), [itemgetter(*column) for column in zip(*rows)]
     # In sorted order, a remainder's row is the last row slid on by one state, so its
     # sum follows from the last sum. For any other row, itemgetter picks the entries.
