@@ -41,7 +41,13 @@ from snippets._algebra.min_plus import (
     _weight_range,
 )
 from snippets._algebra.modular import _reduced
-from snippets._algebra.powers import _Advancer, _matrix_powers, _Powers
+from snippets._algebra.powers import (
+    _Advance,
+    _advancer,
+    _matrix_powers,
+    _Powers,
+    _tiny_advancer,
+)
 from snippets._algebra.products import (
     _blocked_product,
     _matrix_product,
@@ -71,7 +77,7 @@ _Operation = Callable[[Any, Any], Any]
 
 
 def _tiny_product(a: _Rows, b: _Rows, mod: int) -> _Matrix:
-    """Checks as it multiplies, since checked copies would cost more than the work."""
+    """a * b, checked as it goes, since copying would cost more than multiplying."""
     product, width = [], len(b[0])
     for row in a:
         _check_width(row, len(b), "a row of matrix a")
@@ -122,7 +128,7 @@ def _vector_power(row: _Row, a: _Matrix, k: int, mod: Optional[int]) -> _Row:
     n = len(a)
     if not any(row):
         return row
-    is_far = k > 2 * n  # or else plain steps cost less than the chain
+    is_far = k > 2 * n  # for a smaller k, plain steps cost less than a chain
     if mod and is_far and _chains_pay(n, k, mod):
         return _krylov_vector_power(row, _times(a, mod), k, mod)
     return _squared_up(row, a, k, mod)
@@ -145,7 +151,7 @@ def vec_mat_pows(
         ks.append(_at_least(0, k, "k"))
     if n == 0 or not ks or mod == 1:
         return rows
-    if mod and 4 * len(ks) < max(ks).bit_length():  # a chain costs some four products
+    if mod and 4 * len(ks) < max(ks).bit_length():  # a chain costs about 4 products
         return [_vector_power(row, base, k, mod) for row, k in zip(rows, ks)]
     return _shared_powers(rows, base, ks, mod)
 
@@ -163,12 +169,12 @@ def mat_powers(
     ([55, 89], [610, 987])
     """
     n, mod = len(a), _checked_mod(mod)
-    advancer = _Advancer(_matrix_powers(_checked_square(a, mod), mod))
-
-    def advance(v: Sequence[Any], k: int) -> _Row:
-        return advancer.advance(_checked_row(v, n, "v", mod), _at_least(0, k, "k"))
-
-    return advance
+    rows = _checked_square(a, mod)
+    if mod and n <= 4:
+        advance = _tiny_advancer(rows, mod)
+    else:
+        advance = _advancer(_matrix_powers(rows, mod))
+    return lambda v, k: advance(_checked_row(v, n, "v", mod), _at_least(0, k, "k"))
 
 
 def _semiring_product(
@@ -243,14 +249,14 @@ def vec_min_plus_pow(
     cheapest, start_spread = _weight_range(starts)
     least, spread = _weight_range(edges)
     far, offset = start_spread + max(k, 1) * spread + 1, cheapest + k * least
-    [row], power = _shifted(starts, cheapest, far), _shifted(edges, least, far)
+    rows, power = _shifted(starts, cheapest, far), _shifted(edges, least, far)
     while k > n // 2:  # a squaring costs as much as n / 4 steps of the vector
         if k & 1:
-            row = _looped_min_plus(row, power, far)
+            rows = _looped_min_plus(rows, power, far)
         power, k = _min_plus_product(power, power, far), k >> 1
     for _ in range(k):
-        row = _looped_min_plus(row, power, far)
-    return [x + offset if x < far else float("inf") for x in row]
+        rows = _looped_min_plus(rows, power, far)
+    return [x + offset if x < far else float("inf") for x in rows[0]]
 
 
 def min_plus_powers(
@@ -269,9 +275,9 @@ def min_plus_powers(
     edges = _checked_edges(a, n, "a row of the square matrix a")
     least, spread = _weight_range(edges)
 
-    def advancer_below(far: int) -> _Advancer:
+    def advancer_below(far: int) -> _Advance:
         shifted = _shifted(edges, least, far)
-        return _Advancer(_Powers(shifted, lambda b: _min_plus_times(b, far)))
+        return _advancer(_Powers(shifted, lambda b: _min_plus_times(b, far)))
 
     far = 2**62 - 1  # stands for inf; the sum of two still fits a machine word
     advancer = advancer_below(far)
@@ -284,7 +290,7 @@ def min_plus_powers(
         if heaviest >= far:  # a real walk could pass for inf, so start again
             far = heaviest << 30
             advancer = advancer_below(far)
-        row = advancer.advance(_shifted(starts, cheapest, far)[0], k)
+        row = advancer(_shifted(starts, cheapest, far)[0], k)
         return [x + offset if x < far else inf for x in row]
 
     return advance

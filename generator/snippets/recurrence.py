@@ -25,7 +25,7 @@ __all__ = [
     "plus_polynomial",
 ]
 
-_FFT_ORDER = 1000  # below this order, nth_term is at least as fast as nth_term_fft
+_FFT_ORDER = 1000  # below this order, nth_term_fft leaves the work to nth_term
 
 
 def _check_initial(rule: _Row, terms: _Row, mod: Optional[int]) -> None:
@@ -67,7 +67,7 @@ def _packed_term(rule: _Row, terms: _Row, k: int, mod: int) -> int:
     bias = half * ones  # zero modulo mod; keeps every slot from borrowing
     p = unpack(pack(terms) * pack(q) & ((1 << bits * len(terms)) - 1))
     for left, bit in reversed(list(enumerate(bin(k)[2:], 1))):
-        # With so many bits left, higher powers of x no longer matter.
+        # What remains of k is below 2^left, so higher powers of x cannot matter.
         del p[2 ** min(left, 30) :], q[2 ** min(left, 30) :]
         p = p if bit == "1" else [0] + p  # the even part of p is the odd part of x p
         p_even, p_odd = pack(p[::2]), pack(p[1::2])
@@ -157,7 +157,7 @@ def nth_terms(
     del terms[order:]
     ks = [_at_least(0, k, "k") for k in ks]
     if mod is None:
-        fewest = order  # for which tables pay; the bounds are measured
+        fewest = order  # the fewest queries for which tables pay, as measured
     else:
         fewest = min(order, 100) if ON_PYPY else 16
     if 0 < order <= 2000 and len(ks) >= fewest:  # tables hold order^2 numbers

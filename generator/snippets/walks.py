@@ -1,4 +1,4 @@
-"""A DP of very many equal steps, with no matrix to write.
+"""Repeat one step of a DP very many times, without writing its matrix.
 
 >>> def moves(last):  # binary strings with no two ones in a row
 ...     return [(0, 1)] if last else [(0, 1), (1, 1)]
@@ -52,7 +52,7 @@ _Edges = List[Tuple[int, int, Any]]  # (from, to, weight), by the states' number
 
 _MOST_STATES = 250_000
 _MOST_MOVES = 3_000_000
-_MOST_WORK = 10**9  # multiplications, which no time limit leaves room for
+_MOST_WORK = 10**9  # multiplications; no time limit leaves room for more
 
 
 def _explore(
@@ -95,7 +95,7 @@ def _dense(edges: _Edges, n: int, mod: Optional[int]) -> _Matrix:
 
 def _stepper(edges: _Edges, n: int, mod: Optional[int]) -> _Times:
     """The function that extends every walk by one move."""
-    if mod and 6 * len(edges) > n * n:  # packed rows take six entries for a move's cost
+    if mod and 6 * len(edges) > n * n:  # a move costs as much as 6 packed entries
         return _times(_dense(edges, n, mod), mod)
     onward: List[List[Tuple[int, Any]]] = [[] for _ in range(n)]
     for source, target, weight in edges:
@@ -124,8 +124,10 @@ def _orbit(counts: _Row, step: _Times) -> Iterator[_Row]:
 
 
 def _guessed_polynomial(orbit: Iterator[_Row], most: int, mod: int) -> _Row:
-    """What a random mix of the states' counts obeys for a few steps more than it must,
-    lowest coefficient first; or [] if none shows within `most` steps.
+    """Guess a recurrence from a random mix of the states' counts.
+
+    The result is its polynomial, lowest coefficient first, once it fits a few more
+    terms than it was bound to. It is [] if that does not happen within `most` steps.
     """
     first = next(orbit)
     mix = list(urandom(len(first)))
@@ -146,7 +148,7 @@ def _short_rule(
     """A recurrence that every state's count obeys, or [] if no short one turns up.
 
     Wiedemann's method: apply a guessed polynomial to the start, and guess again for
-    what is left. Only an exact zero ends it, so chance decides nothing but the time.
+    what is left. It stops only at an exact zero, so chance affects only the time.
     """
     product, left = [1], start
     while any(left):
@@ -191,8 +193,8 @@ def _modular_total(edges: _Edges, n: int, ends: List[int], k: int, mod: int) -> 
     orbit, step_cost = recorded(), len(edges) + n
     most = min(k // 3, n // 2, _MOST_WORK // 10 // step_cost)
     rule = _short_rule(orbit, start, step, most, mod)
-    # Failing that, the totals obey a recurrence of order n at most (Cayley-Hamilton),
-    # so the shortest that fits 2n of them fits them all.
+    # If there is no short rule, the totals still obey one of order n at most
+    # (Cayley-Hamilton), so the shortest that fits 2n of them fits them all.
     needed = min(k + 1, len(rule) or 2 * n)
     _check_work(needed * step_cost, n)
     while len(totals) < needed:

@@ -1,12 +1,16 @@
-"""snippets.matrix against square-and-multiply, in CPU time."""
+"""snippets.matrix against hand-written code, FLINT and an earlier release."""
 
+from earlier import earlier_generator
 from measure import print_table, pythons
 from side_by_side import (
     CLIFF_HEADER,
+    COLD_HEADER,
     GROWTH_HEADER,
+    HAS_FLINT,
     PYPY_HEADER,
     TARGET_HEADER,
     cliff_row,
+    cold_row,
     growth_rows,
     process_row,
     target_row,
@@ -33,18 +37,20 @@ def even(n):
 
 def cpython_work():
     packed, popular = ("power(a, K, packed_product)", 0), "power(a, K, sum_product)"
+    flint = [("flint_power(a, K)", 0)] if HAS_FLINT else []
     unrolled = ("power(a, K, unrolled_2x2)", 0)
-    yield "mat_pow, n = 2", matrix(2), POWER, unrolled, (popular, 3)
+    yield "mat_pow, n = 2", matrix(2), POWER, unrolled, (popular, 3), *flint
     for n, target in [(10, 5), (50, 40), (100, 40)]:
-        yield f"mat_pow, n = {n}", matrix(n), POWER, packed, (popular, target)
+        yield f"mat_pow, n = {n}", matrix(n), POWER, packed, (popular, target), *flint
     low_rank = matrix(50, "rank_two")
-    yield "mat_pow, n = 50, rank 2", low_rank, POWER, packed, (popular, 20)
+    yield "mat_pow, n = 50, rank 2", low_rank, POWER, packed, (popular, 20), *flint
     yield (
         "mat_pow, n = 50, even entries mod 10^9",
         even(50),
         "mat_pow(a, K, 10**9)",
         packed,
         (popular, 6),
+        *flint,
     )
     packed = ("shared_squarings([(a[0], K)], a, packed_times)[0]", 0)
     popular = ("vector_power(a[0], a, K, sum_product)", 0)
@@ -95,7 +101,61 @@ def whole_pypy_work():
     yield "vec_mat_pows, n = 100, 200 queries", matrix(100) + QUERIES, BATCH, loops
 
 
+def cold_pypy_work(pypy):
+    product = "mat_mul(a, a, MOD)"
+    earlier = (pypy, product, earlier_generator())
+    yield "mat_mul, n = 400, PyPy", matrix(400), (
+        pypy,
+        product,
+    ), earlier, "earlier release", 1.7
+    for work, n, events, ours, by_hand, target in [
+        (
+            "mat_powers, 20,000 calls, n = 3, k < 10^14, PyPy",
+            3,
+            "random_events(rng, 20_000, 3, 10**14)",
+            "mat_powers(a, MOD)",
+            "squares_3x3(a, 47)",
+            1 / 3,
+        ),
+        (
+            "min_plus_powers, 200 calls, n = 250, k < 10^7, PyPy",
+            250,
+            "random_events(rng, 200, 250, 10**7)",
+            "min_plus_powers(a)",
+            "min_plus_squares(a, 24)",
+            1 / 1.5,
+        ),
+    ]:
+        sides = [(pypy, f"replay({x}, a[0], events)") for x in (ours, by_hand)]
+        yield work, f"{matrix(n)}; events = {events}", *sides, "cached squares", target
+
+
+def bit_work(label, python):
+    setup = 'a, b = ([rng.getrandbits(4096) for _ in range(4096)] for _ in "ab")'
+    sides = (python, "bit_mat_mul(a, b, xor=True)"), (python, "four_russians(a, b)")
+    work = f"bit_mat_mul modulo 2, n = 4,096, {label}"
+    yield work, setup, *sides, "Four Russians", 1 / 2
+    for edges in (1, 3):
+        work = f"150 Boolean powers, n = 150, up to {150 * edges} edges, {label}"
+        sides = [
+            (python, f"[{power} for a, k in graphs]")
+            for power in ("bit_mat_pow(a, k)", "power(a, k, boolean_product)")
+        ]
+        setup = f"graphs = growing_graphs(rng, 150, {edges})"
+        yield work, setup, *sides, "rows as ints", 1 / 3
+
+
+def cold_work():
+    found = pythons()
+    if "PyPy" in found:
+        yield from cold_pypy_work(found["PyPy"])
+    for label, python in found.items():
+        yield from bit_work(label, python)
+
+
 def main():
+    if not HAS_FLINT:
+        print("python-flint not found: its column is skipped")
     rows = [target_row(*work) for work in cpython_work()]
     print_table("Matrices on CPython (k = 10^18, mod 998244353)", TARGET_HEADER, rows)
     rows = [cliff_row(*work) for work in cliffs()]
@@ -105,6 +165,8 @@ def main():
         print_table("Matrices on PyPy, warm", PYPY_HEADER, rows)
         rows = [process_row(pypy, *work) for work in whole_pypy_work()]
         print_table("Matrices on PyPy, whole process", PYPY_HEADER, rows)
+    rows = [cold_row(*work) for work in cold_work()]
+    print_table("Matrices, one cold call in a process", COLD_HEADER, rows)
     rows = [
         *growth_rows("mat_pow", matrix("n"), POWER, [50, 500]),
         *growth_rows(

@@ -1,12 +1,18 @@
 """snippets.recurrence and snippets.walks against the usual methods, in CPU time."""
 
+import sys
+
+from earlier import earlier_generator
 from measure import print_table, pythons
 from side_by_side import (
     CLIFF_HEADER,
+    COLD_HEADER,
     GROWTH_HEADER,
+    HAS_FLINT,
     PYPY_HEADER,
     TARGET_HEADER,
     cliff_row,
+    cold_row,
     growth_rows,
     process_row,
     target_row,
@@ -58,6 +64,26 @@ def whole_pypy_work():
         yield f"count_walks, {name}", setup, walks(), "loop_walks(moves, K)"
 
 
+def fft_work(pypy):
+    def against_nth_term(label, python, mod, target):
+        arguments = f"(rule, initial, K, {mod})"
+        ours = (python, "nth_term_fft" + arguments)
+        earlier = (python, "nth_term" + arguments, earlier_generator())
+        work = f"nth_term_fft, order 16,000, mod {mod}, {label}"
+        return work, recurrence(16_000), ours, earlier, "earlier nth_term", target
+
+    yield against_nth_term("CPython", sys.executable, 998244353, 2.5)
+    if pypy:
+        yield against_nth_term("PyPy", pypy, 10**9 + 7, 2)
+    if not HAS_FLINT:
+        print("python-flint not found: its row is skipped")
+    elif pypy:
+        ours = (pypy, "nth_term_fft(rule, initial, K, MOD)")
+        flint = (sys.executable, "flint_term(rule, initial, K)")
+        work = "nth_term_fft, order 100,000, mod 998244353, PyPy"
+        yield work, recurrence(10**5), ours, flint, "FLINT's pow_mod", 2
+
+
 def main():
     rows = [target_row(*work) for work in cpython_work()]
     title = "Recurrences and walks on CPython (k = 10^18, mod 998244353)"
@@ -72,6 +98,8 @@ def main():
         print_table("Recurrences on PyPy, warm", PYPY_HEADER, rows)
         rows = [process_row(pypy, *work) for work in whole_pypy_work()]
         print_table("Recurrences and walks on PyPy, whole process", PYPY_HEADER, rows)
+    rows = [cold_row(*work) for work in fft_work(pypy)]
+    print_table("Long recurrences, one cold call in a process", COLD_HEADER, rows)
     find = "find_recurrence(rule + initial, MOD)"
     long_k = "nth_term(rule, initial, 2**n - 1, MOD)"
     rows = [

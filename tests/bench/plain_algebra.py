@@ -294,3 +294,118 @@ def packed_term(coefficients, initial, k):
 def multiples(rng, n, factor, mod):
     """Zero modulo the factor, where every chain then ends at once."""
     return [[rng.randrange(mod) * factor % mod for _ in range(n)] for _ in range(n)]
+
+
+def replay(advance, v, events):
+    """Each event moves the vector k steps on, and then overwrites one entry."""
+    for k, i, x in events:
+        v = advance(v, k)
+        v[i] = x
+    return v
+
+
+def random_events(rng, count, n, longest):
+    return [
+        (rng.randrange(longest), rng.randrange(n), rng.randrange(MOD))
+        for _ in range(count)
+    ]
+
+
+def squares_3x3(a, bits):
+    """advance(v, k) from cached squares, with the product written out."""
+    squares = []
+    for _ in range(bits):
+        squares.append(a[0] + a[1] + a[2])
+        a = loop_product(a, a)
+
+    def advance(v, k):
+        x, y, z = v
+        for bit in range(k.bit_length()):
+            if k >> bit & 1:
+                m = squares[bit]
+                x, y, z = (
+                    (x * m[0] + y * m[3] + z * m[6]) % MOD,
+                    (x * m[1] + y * m[4] + z * m[7]) % MOD,
+                    (x * m[2] + y * m[5] + z * m[8]) % MOD,
+                )
+        return [x, y, z]
+
+    return advance
+
+
+def min_plus_squares(a, bits):
+    """advance(v, k) from cached squares, each held by columns for a running minimum."""
+    n = len(a)
+
+    def times(row, columns):
+        result = [0] * n
+        for j in range(n):
+            best, column = FAR, columns[j]
+            for t in range(n):
+                if row[t] + column[t] < best:
+                    best = row[t] + column[t]
+            result[j] = best
+        return result
+
+    squares = [list(map(list, zip(*a)))]
+    while len(squares) < bits:
+        a = [times(row, squares[-1]) for row in a]
+        squares.append(list(map(list, zip(*a))))
+
+    def advance(v, k):
+        for bit in range(k.bit_length()):
+            if k >> bit & 1:
+                v = times(v, squares[bit])
+        return v[:]
+
+    return advance
+
+
+def four_russians(a, b):
+    """a * b modulo 2, for rows as ints and a size that 8 divides."""
+    n = len(a)
+    product, pieces = [0] * n, [row.to_bytes(n // 8, "little") for row in a]
+    for place in range(n // 8):
+        table = [0]
+        for row in b[8 * place : 8 * place + 8]:
+            table += [x ^ row for x in table]
+        for i in range(n):
+            product[i] ^= table[pieces[i][place]]
+    return product
+
+
+def boolean_product(a, b):
+    """Rows as ints, visiting only the bits that are set."""
+    product = []
+    for row in a:
+        total = 0
+        while row:
+            j = row.bit_length() - 1
+            total |= b[j]
+            row ^= 1 << j
+        product.append(total)
+    return product
+
+
+def growing_graphs(rng, n, edges):
+    """n pairs (rows as ints, k), where each graph has so many more edges."""
+    rows, graphs = [0] * n, []
+    for _ in range(n):
+        for _ in range(edges):
+            rows[rng.randrange(n)] |= 1 << rng.randrange(n)
+        graphs.append((rows[:], rng.randrange(1, 10**8)))
+    return graphs
+
+
+def flint_power(a, k):
+    from flint import nmod_mat
+
+    return [list(map(int, row)) for row in (nmod_mat(a, MOD) ** k).tolist()]
+
+
+def flint_term(coefficients, initial, k):
+    from flint import nmod_poly
+
+    monic = nmod_poly([-c % MOD for c in reversed(coefficients)] + [1], MOD)
+    weights = nmod_poly([0, 1], MOD).pow_mod(k, monic).coeffs()
+    return sum(map(mul, map(int, weights), initial)) % MOD

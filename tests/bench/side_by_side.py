@@ -1,8 +1,11 @@
 """Times a matrix or recurrence snippet beside its baselines, in a fresh process.
 
-A fresh one for each row, because PyPy's JIT is slower on one size after another.
+Each row gets its own process, because code that PyPy compiled for one size is slower
+on the next.
 """
 
+import hashlib
+import importlib.util
 import json
 import shutil
 import statistics
@@ -12,14 +15,23 @@ import tempfile
 import time
 from pathlib import Path
 
-TARGET_HEADER = ["Work", "Snippet ms", "Against expert code", "Against popular code"]
-CLIFF_HEADER = ["Work", "Snippet ms", "Slower than on the easy input"]
-PYPY_HEADER = ["Work", "Snippet ms", "Loops ms", "Speed-up"]
+TARGET_HEADER = [
+    "Work",
+    "Snippet ms",
+    "Times faster than expert code",
+    "Times faster than popular code",
+    "Times faster than FLINT",
+]
+CLIFF_HEADER = ["Work", "Snippet ms", "Times slower than on the easy input"]
+PYPY_HEADER = ["Work", "Snippet ms", "Loops ms", "Times faster than loops"]
+COLD_HEADER = ["Work", "Baseline", "Snippet ms", "Baseline ms", "Snippet is faster by"]
 GROWTH_HEADER = ["Work", "Size", "CPU s", "Peak MB"]
 ROUNDS = 7
 ROUND_SECONDS = 0.03
 WARM_UP_SECONDS = 0.3  # for the JIT
 ROW_SECONDS = 4  # after which no further round starts
+COLD_ROW_SECONDS = 15  # the same, for rows that start a process for each call
+HAS_FLINT = importlib.util.find_spec("flint") is not None
 
 HERE = Path(__file__).resolve().parent
 INPUTS = """
@@ -56,14 +68,14 @@ def race(calls):
 
 
 def timed(python, setup, *expressions, same_answer=True):
-    said = subprocess.check_output([python, __file__, setup, *expressions])
+    said = subprocess.check_output([python, __file__, "race", setup, *expressions])
     seconds, agree = json.loads(said)
     assert agree or not same_answer, f"the answers differ: {expressions}"
     return seconds
 
 
 def speed_up(fast, slow, target=0):
-    verdict = f" (target {target}x{'' if slow >= target * fast else ', MISSED'})"
+    verdict = f" (target {target:.2g}x{'' if slow >= target * fast else ', MISSED'})"
     return f"{slow / fast:.3g}x{verdict if target else ''}"
 
 
@@ -72,7 +84,7 @@ def target_row(work, setup, ours, *baselines):
     expressions, targets = zip(*baselines, strict=True)
     fast, *slow = timed(sys.executable, setup, ours, *expressions)
     ratios = [speed_up(fast, *pair) for pair in zip(slow, targets, strict=True)]
-    return [work, ms(fast), *ratios, ""][: len(TARGET_HEADER)]
+    return [work, ms(fast), *ratios, "", ""][: len(TARGET_HEADER)]
 
 
 def cliff_row(work, setup, hard, easy):
@@ -107,6 +119,26 @@ def process_row(python, work, setup, ours, loops):
         return pypy_row(work, *(cost.cpu for cost in compare(commands, runs=5)))
 
 
+def cold_row(work, setup, ours, baseline, name, target=0):
+    """One call in each fresh process, as on a judge, so the JIT's warm-up counts.
+
+    `ours` and `baseline` are each (python, expression), with the folder of another
+    release's snippets as an optional third item. Making the input is not timed.
+    """
+    rounds = []
+    while len(rounds) < ROUNDS and sum(map(sum, rounds)) < COLD_ROW_SECONDS:
+        commands = [
+            [python, "-B", __file__, "once", setup, *rest]
+            for python, *rest in (ours, baseline)
+        ]
+        results = [json.loads(subprocess.check_output(c)) for c in commands]
+        seconds, digests = zip(*results, strict=True)
+        assert digests[0] == digests[1], f"the answers differ: {work}"
+        rounds.append(seconds)
+    fast, slow = map(statistics.median, zip(*rounds, strict=True))
+    return [work, name, ms(fast), ms(slow), speed_up(fast, slow, target)]
+
+
 def growth_rows(work, setup, expression, sizes):
     """Whole processes on CPython, building the input included."""
     from measure import compare
@@ -121,12 +153,27 @@ def ms(seconds):
     return f"{seconds * 1000:.{3 if seconds < 1 else 5}g}"
 
 
-def main(setup, *expressions):
-    sys.path.insert(0, str(HERE.parents[1] / "generator"))
+def prepared(setup, generator=HERE.parents[1] / "generator"):
+    """The names that an expression may use."""
+    sys.path.insert(0, str(generator))
     names = {}
     exec(INPUTS + SNIPPETS + setup, names)
-    print(json.dumps(race([eval("lambda: " + text, names) for text in expressions])))
+    return names
+
+
+def race_here(setup, *expressions):
+    names = prepared(setup)
+    return race([eval("lambda: " + text, names) for text in expressions])
+
+
+def once_here(setup, expression, *generator):
+    names = prepared(setup, *generator)
+    began = time.process_time()
+    answer = eval(expression, names)
+    seconds = time.process_time() - began
+    return seconds, hashlib.sha256(repr(answer).encode()).hexdigest()
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    job = {"race": race_here, "once": once_here}[sys.argv[1]]
+    print(json.dumps(job(*sys.argv[2:])))

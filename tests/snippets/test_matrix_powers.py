@@ -17,7 +17,7 @@ def lightest_step(v, a):
 
 
 @pytest.mark.parametrize("mod", [None, 1, 2, 360, 998244353, 2**32 + 15, 2**64 + 1])
-@pytest.mark.parametrize("n", [0, 1, 2, 3, 9])
+@pytest.mark.parametrize("n", [0, 1, 3, 4, 5, 9])
 def test_each_vector_from_the_last(either_interpreter, n, mod):
     rng = random.Random(n)
     for a in list(shapes(rng, n, mod or 3).values())[:8] if n else [[]]:
@@ -34,12 +34,12 @@ def test_each_vector_from_the_last(either_interpreter, n, mod):
 @pytest.mark.parametrize("mod", [10**9, 2**64 + 1])
 def test_thousands_of_calls_widen_the_tables(either_interpreter, mod):
     rng = random.Random(mod)
-    a = shapes(rng, 2, mod)["unreduced"]
-    advance, v, steps = mat_powers(a, mod), [1, 2], 0
-    for _ in range(2500):
-        k = rng.getrandbits(rng.choice([1, 8, 70]))
+    a = shapes(rng, 5, mod)["unreduced"]
+    advance, v, steps = mat_powers(a, mod), a[0], 0
+    for _ in range(5500):
+        k = rng.getrandbits(rng.choice([1, 8, 30]))
         v, steps = advance(v, k), steps + k
-    assert [v] == product([[1, 2]], power(a, steps, mod), mod)
+    assert [v] == product(a[:1], power(a, steps, mod), mod)
 
 
 def test_fractions_and_floats(either_interpreter):

@@ -1,6 +1,7 @@
 """Many powers of one matrix, from a table of powers for each digit of the exponents.
 
-A polynomial modulo another counts as a matrix of one row, so its tables cost less.
+Where it pays, a power of the matrix is held as x^k modulo a polynomial. That is one
+row of numbers in place of n, so its tables cost less.
 """
 
 from operator import add, itemgetter, mul
@@ -26,8 +27,10 @@ def _x_powers(monic: _Row, mod: int) -> _Powers:
 
 
 def _plan(height: int, ks: List[int]) -> Tuple[float, int, int]:
-    """(row products, bits a digit, digits) in the cheapest base, for a matrix of so
-    many rows. The more exponents there are, the larger the table that pays.
+    """The cheapest base for the exponents, if a power has `height` rows.
+
+    The result is (the cost in row products, the bits in a digit, the number of digits).
+    The more exponents there are, the larger the table that pays.
     """
     plans, bits = [], max(1, max(ks).bit_length())
     for width in range(1, 15):
@@ -44,7 +47,7 @@ def _polynomials_pay(n: int, ks: List[int], mod: int) -> bool:
 
 
 def _digits(ks: List[int], width: int, places: int) -> Iterator[List[int]]:
-    """The digits at each place, lowest first. Halving keeps a long k cheap."""
+    """Each place's digits, lowest first. Splitting in halves is fast for a long k."""
     if places == 1:
         yield ks
         return
@@ -64,7 +67,7 @@ def _places(powers: _Powers, ks: List[int]) -> Iterator[Tuple[_Powers, List[int]
 
 
 def _advanced_rows(rows: _Matrix, powers: _Powers, ks: List[int]) -> _Matrix:
-    """Each row times its own power."""
+    """rows[i] * A^ks[i] for each i."""
     for table, digits in _places(powers, ks):
         times = {digit: table.times(digit) for digit in set(digits) if digit}
         rows = [times[d](row) if d else row for row, d in zip(rows, digits)]
@@ -109,8 +112,10 @@ def _advanced_columns(
 
 
 def _by_chains(rows: _Matrix, a: _Matrix, ks: List[int], mod: int) -> _Matrix:
-    """On a closed chain a vector is a polynomial, and A is x. The answer is [] unless
-    a few such chains span everything.
+    """_shared_powers through Krylov chains, or [] if A needs many or open chains.
+
+    Within a closed chain a vector is a polynomial, and multiplying by A is multiplying
+    by x. frobenius.py explains the chains.
     """
     basis = _Basis(len(a), _times(a, mod), mod)
     chains, closed = _fill(basis)
@@ -140,8 +145,10 @@ def _shared_powers(
 
 
 def _shared_terms(rule: _Row, terms: _Row, ks: List[int], mod: Optional[int]) -> _Row:
-    """a[k] for each k, where k = high + low: the weights that make a[high] out of the
-    first terms also make a[k] out of the terms from a[low] on, which are written out.
+    """a[k] for each k, split as k = high + low with a small low.
+
+    The weights that make a[high] out of a[0], a[1], ... also make a[k] out of a[low],
+    a[low + 1], ..., and those early terms are simply written out.
     """
     order, rising, terms = len(rule), rule[::-1], terms[:]
     shift = min(18, (len(ks) * order // 8).bit_length())

@@ -39,8 +39,9 @@ class _Repair:
         miss, earlier, scale = self.miss, self.earlier, self.scale
         if not miss.amount:
             return miss.recurrence
-        p = [scale * c % mod for c in miss.recurrence]
-        p += [0] * (self.cost - len(p))
+        p = miss.recurrence + [0] * (self.cost - len(miss.recurrence))
+        if scale > 1:
+            p = [scale * c % mod for c in p]
         inverse = _inverse(earlier.amount // earlier.divisor, mod // earlier.divisor)
         factor = scale * miss.amount // earlier.divisor * inverse % mod
         for j, c in enumerate(earlier.recurrence, miss.place - earlier.place):

@@ -3,6 +3,8 @@
 import operator
 from typing import Iterable, List, Optional
 
+from snippets.interpreter import ON_PYPY
+
 
 def _checked_bits(rows: Iterable[int], width: Optional[int], name: str) -> List[int]:
     """A new list of the rows, which may have any width if `width` is None."""
@@ -20,14 +22,20 @@ def _checked_bits(rows: Iterable[int], width: Optional[int], name: str) -> List[
     return checked
 
 
-def _bit_by_bit(row: int, b: List[int], xor: bool) -> int:
-    """row * b, in one operation for each set bit."""
-    total = 0
-    while row:
-        j = row.bit_length() - 1
-        total = total ^ b[j] if xor else total | b[j]
-        row ^= 1 << j
-    return total
+def _bit_by_bit(a: List[int], b: List[int], xor: bool, most: int) -> List[int]:
+    """a * b, in one operation for each set bit of a; or [] if a has over `most`."""
+    product = []
+    for row in a:
+        total = 0
+        while row:
+            j = row.bit_length() - 1
+            total = total ^ b[j] if xor else total | b[j]
+            row ^= 1 << j
+            most -= 1
+        if most < 0:
+            return []
+        product.append(total)
+    return product
 
 
 def _four_russians(a: List[int], b: List[int], xor: bool) -> List[int]:
@@ -37,21 +45,23 @@ def _four_russians(a: List[int], b: List[int], xor: bool) -> List[int]:
     """
     add, size = operator.xor if xor else operator.or_, (len(b) + 7) // 8
     data = b"".join([row.to_bytes(size, "little") for row in a])
-    product = [0] * len(a)
+    product: Iterable[int] = [0] * len(a)
     for place in range(size):
         table = [0]
         for row in b[8 * place : 8 * place + 8]:
             table += [x ^ row for x in table] if xor else [x | row for x in table]
-        product = list(map(add, product, map(table.__getitem__, data[place::size])))
-    return product
+        product = map(add, product, map(table.__getitem__, data[place::size]))
+        if not ON_PYPY or place % 8 == 7:  # PyPy is slow to store each partial sum
+            product = list(product)
+    return list(product)
 
 
 def _bit_product(a: List[int], b: List[int], xor: bool) -> List[int]:
+    """a * b. The tables are built only once a has proved dense and varied."""
+    product = _bit_by_bit(a, b, xor, most=2 * len(a))
+    if product:
+        return product
     rows = list(set(a))  # a high Boolean power has few different rows
-    ones = sum([bin(row).count("1") for row in rows])
-    if 3 * ones < (len(rows) + 256) * len(b) // 8:  # a bit costs three look-ups
-        products = [_bit_by_bit(row, b, xor) for row in rows]
-    else:
-        products = _four_russians(rows, b, xor)
-    product_of = dict(zip(rows, products))
+    product = _bit_by_bit(rows, b, xor, most=8 * len(b)) or _four_russians(rows, b, xor)
+    product_of = dict(zip(rows, product))
     return [product_of[row] for row in a]

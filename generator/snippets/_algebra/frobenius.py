@@ -1,9 +1,10 @@
 """A whole matrix power at the cost of a few products, under any modulus.
 
-Krylov chains from random vectors form a basis, and A^k is known from what it does to
-the first vector of each. That is cheap for a closed chain, whose end depends on no
-other; under a large prime all can be closed (A's Frobenius form). An open chain
-takes r(A), where r is x^k modulo the characteristic polynomial.
+A Krylov chain is v, vA, vA^2, ... Chains from random vectors form a basis, and A^k is
+known once we know what it does to the first vector of each. A chain is closed if the
+vector after its last is a combination of that chain alone, which makes this cheap.
+Under a large prime all chains can be closed (A's Frobenius form). An open chain needs
+r(A), where r is x^k modulo A's characteristic polynomial.
 
 Chance decides how many chains stay open, and so the time, but never the answer.
 """
@@ -16,12 +17,12 @@ from snippets._algebra.krylov import _Basis, _x_power
 from snippets._algebra.products import _combined, _horner, _times
 from snippets._algebra.slots import _Slots
 
-# Where a chain starts in the basis, then the content and the weights of its end.
+# (where a chain starts in the basis, content, weights), as _Basis.add_chain gives them
 _Chain = Tuple[int, int, _Row]
 
 
 def _quotient(dividend: _Row, monic: _Row, mod: int) -> _Row:
-    """Polynomial division."""
+    """The quotient of two polynomials, without the remainder."""
     quotient = dividend[len(monic) - 1 :]
     for i in reversed(range(len(quotient))):
         for j in range(1, min(len(monic), i + 1)):
@@ -61,7 +62,7 @@ def _fill(basis: _Basis) -> Tuple[List[_Chain], int]:
 
 
 def _characteristic_polynomial(chains: List[_Chain], slots: _Slots, mod: int) -> _Row:
-    """Of a Hessenberg matrix, by expanding each leading minor along its last row."""
+    """A's characteristic polynomial, from the leading minors of its Hessenberg form."""
     minors: List[int] = []
     scales: _Row = []  # for each minor, the product of the contents since
     polynomial = [1]
@@ -106,7 +107,7 @@ def _krylov_power(a: _Matrix, k: int, mod: int) -> _Matrix:
         r = _x_power(k, _characteristic_polynomial(chains, basis.wide_slots, mod), mod)
         if (len(chains) - closed) ** 2 > 3 * len(a):  # each would cost a product
             return _polynomial_at(r, a, mod)
-    remainders: Dict[Tuple[int, ...], _Row] = {}  # many short chains share a few
+    remainders: Dict[Tuple[int, ...], _Row] = {}  # short chains often share a polynomial
     images: _Matrix = []  # of the basis, under A^k
     for number, (start, _, weights) in enumerate(chains):
         if number < closed:

@@ -33,10 +33,11 @@ class _Basis:
     def add_chain(self, v: _Row, stop: int) -> Tuple[int, _Row, _Row]:
         """Add v, vA, ... and return (content, rest, weights) of the first left out.
 
-        The weights sum the basis and that vector to `rest`, which is clear at every
-        pivot. Its content is its gcd with the modulus. The chain ends at a content of
-        `stop` or more: at 2 the vectors stay independent modulo every prime, and at
-        the modulus the chain goes on until nothing is left.
+        `rest` is what elimination leaves of that vector, and `weights` make it out of
+        the basis and that vector. `content` is the gcd of the modulus and all of rest.
+        The chain ends at a content of `stop` or more. With stop = 2 the vectors stay
+        independent modulo every prime; with stop = mod the chain goes on until rest is
+        zero.
         """
         n, mod, bits = self.n, self.mod, self.slots.bits
         while True:
@@ -54,8 +55,10 @@ class _Basis:
             v = self.times_a(v)
 
     def _add_pivots(self, entries: _Row, content: int) -> None:
-        """An entry is the pivot for those primes of the modulus that let it be
-        inverted, and its row is zero modulo the others. One entry mostly serves all.
+        """Give a new vector a pivot modulo each prime in the modulus.
+
+        An entry serves the primes modulo which it has an inverse, and its row is zero
+        modulo the others. Usually one entry serves them all.
         """
         n, mod, bits = self.n, self.mod, self.slots.bits
         best = (j for j in range(n) if entries[j] and gcd(entries[j], mod) == content)
@@ -73,7 +76,7 @@ class _Basis:
 
 
 def _remainders(monic: _Row, mod: int) -> Tuple[_Slots, Callable[[int], _Row]]:
-    """Slots for polynomials, and the function that reduces a packed product by one."""
+    """Slots for polynomials, and a function for a packed product modulo `monic`."""
     degree = len(monic) - 1
     slots = _Slots(degree, 2 * degree * mod * mod, mod)
     width = slots.bits * degree

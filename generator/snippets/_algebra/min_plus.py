@@ -29,38 +29,48 @@ def _weight_range(edges: _Edges) -> Tuple[int, int]:
 
 
 def _shifted(edges: _Edges, least: int, far: int) -> _Matrix:
-    """Every walk has k edges, so shifting the weights to start at 0 keeps the order."""
+    """The weights less `least`. All walks have k edges, so none changes rank."""
     return [[far if x is None else x - least for x in row] for row in edges]
+
+
+def _loops_pay(n: int, far: int) -> bool:
+    return n < 12 or (ON_PYPY and 2 * far < 2**63)
 
 
 def _min_plus_times(b: _Matrix, far: int) -> _Times:
     """The function that multiplies a row vector by the square matrix b."""
-    if len(b) < 12 or (ON_PYPY and 2 * far < 2**63):
-        return lambda row: _looped_min_plus(row, b, far)
+    if _loops_pay(len(b), far):
+        return lambda row: _looped_min_plus([row], b, far)[0]
     return _packed_min_plus(b, far)
 
 
 def _min_plus_product(a: _Matrix, b: _Matrix, far: int) -> _Matrix:
-    return list(map(_min_plus_times(b, far), a))
+    if _loops_pay(len(b), far):
+        return _looped_min_plus(a, b, far)
+    return list(map(_packed_min_plus(b, far), a))
 
 
-def _looped_min_plus(row: _Row, b: _Matrix, far: int) -> _Row:
+def _looped_min_plus(a: _Matrix, b: _Matrix, far: int) -> _Matrix:
     n = len(b)
-    best = [far] * n
-    for t in range(n):
-        first, onward = row[t], b[t]
-        if first < far:
-            for j in range(n):
-                if first + onward[j] < best[j]:
-                    best[j] = first + onward[j]
-    return best
+    product = []
+    for row in a:
+        best = [far] * n
+        for t in range(n):
+            first, onward = row[t], b[t]
+            if first < far:
+                for j in range(n):
+                    if first + onward[j] < best[j]:
+                        best[j] = first + onward[j]
+        product.append(best)
+    return product
 
 
 def _packed_min_plus(b: _Matrix, far: int) -> _Times:
-    """Tries a middle vertex t on a whole packed row at once.
+    """_min_plus_times, which tries a middle vertex t on a whole packed row at once.
 
-    Write b[t][j] as row floor + column floor + a rest >= 0. Taking t in order of
-    cost, a[i][t] + row floor, often soon leaves no room for any rest to be a gain.
+    Each b[t][j] is split into its row's floor, its column's floor and a rest >= 0.
+    The vertices are tried cheapest first, by row[t] + floor, so the search can stop
+    as soon as even a rest of 0 would improve no column.
     """
     row_floors = [(t, floor) for t, floor in enumerate(map(min, b)) if floor < far]
     if not row_floors:
@@ -76,7 +86,7 @@ def _packed_min_plus(b: _Matrix, far: int) -> _Times:
 
     def times(row: _Row) -> _Row:
         costs = [row[t] + floor for t, floor in row_floors]
-        # Each slot of `room` holds its guard + the largest rest that would be a gain.
+        # Each slot of `room` holds a guard bit + the largest rest that still helps.
         room, paid = unbeaten, 0
         for t in sorted(range(len(costs)), key=costs.__getitem__):
             if costs[t] >= far:

@@ -126,7 +126,7 @@ def _ntt_halved(p: _Row, q: _Row, odd: int, mod: int) -> Tuple[_Row, _Row]:
         points = _Points(n, prime)
         top, bottom = points.halved(points.values(p), points.values(q), odd)
         new_p.append(points.coefficients(top)[:length])
-        new_q.append(points.coefficients(bottom)[: len(q)])
+        new_q.append(points.coefficients(bottom)[:length])
     return _from_residues(new_p, primes, mod), _from_residues(new_q, primes, mod)
 
 

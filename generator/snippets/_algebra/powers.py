@@ -5,6 +5,8 @@ from typing import Callable, Dict, Optional
 from snippets._algebra.arguments import _Matrix, _Row
 from snippets._algebra.products import _Times, _times
 
+_Advance = Callable[[_Row, int], _Row]
+
 
 class _Powers:
     """The powers of a matrix, each worked out when it is first needed.
@@ -34,27 +36,21 @@ def _matrix_powers(a: _Matrix, mod: Optional[int]) -> _Powers:
     return _Powers(a, lambda b: _times(b, mod))
 
 
-class _Advancer:
-    """Multiplies a row by A^k, with one product for each digit of k.
+def _advancer(powers: _Powers) -> _Advance:
+    """The function (row, k) -> row * A^k, which takes one product for each digit of k.
 
     The digits start as bits, whose powers are A's squares. They widen as the calls
     become numerous enough to pay for a larger table of powers at each place.
     """
+    n, places, width, calls = len(powers.matrix(1)), [powers], 1, 0
 
-    def __init__(self, powers: _Powers) -> None:
-        self.n, self.places = len(powers.matrix(1)), [powers]
-        self.width, self.calls = 1, 0
-
-    def advance(self, row: _Row, k: int) -> _Row:
-        if not row:
-            return row
-        self.calls += 1
-        wider_table = 4**self.width * self.n  # rows at each place, with twice the bits
-        if self.calls > 4 * wider_table and wider_table * self.n <= 2**16:
-            self.width *= 2
-            del self.places[1:]
-        places, width, place = self.places, self.width, 0
-        while k:
+    def advance(row: _Row, k: int) -> _Row:
+        nonlocal places, width, calls
+        calls, place = calls + 1, 0
+        wider_table = 4**width * n  # the rows at each place, if the width were doubled
+        if calls > 4 * wider_table and 0 < wider_table * n <= 2**16:
+            places, width = [powers], 2 * width
+        while k and row:
             if place == len(places):
                 places.append(places[-1].raised(1 << width))
             digit = k & ((1 << width) - 1)
@@ -62,3 +58,29 @@ class _Advancer:
                 row = places[place].times(digit)(row)
             k, place = k >> width, place + 1
         return row
+
+    return advance
+
+
+def _tiny_advancer(matrix: _Matrix, mod: int) -> _Advance:
+    """The same for n <= 4, where loops would cost more than the products in them."""
+    n, padding = len(matrix), [0] * (4 - len(matrix))
+    squares = [[row + padding for row in matrix] + [[0] * 4] * (4 - n)]
+
+    def advance(row: _Row, k: int) -> _Row:
+        while len(squares) < k.bit_length():
+            half = 1 << (len(squares) - 1)
+            squares.append([advance(r[:n], half) + padding for r in squares[-1]])
+        w, x, y, z = row + padding
+        for bit in range(k.bit_length()):
+            if k >> bit & 1:
+                a, b, c, d = squares[bit]
+                w, x, y, z = (
+                    (w * a[0] + x * b[0] + y * c[0] + z * d[0]) % mod,
+                    (w * a[1] + x * b[1] + y * c[1] + z * d[1]) % mod,
+                    (w * a[2] + x * b[2] + y * c[2] + z * d[2]) % mod,
+                    (w * a[3] + x * b[3] + y * c[3] + z * d[3]) % mod,
+                )
+        return [w, x, y, z][:n]
+
+    return advance

@@ -100,7 +100,7 @@ def _power_by_squaring(a: _T, k: int, product: Callable[[_T, _T], _T]) -> _T:
 
 def _squared_up(row: _Row, a: _Matrix, k: int, mod: Optional[int]) -> _Row:
     """row * a^k."""
-    # A squaring costs as much as n steps of the vector, so the top bits are stepped.
+    # A squaring costs as much as n vector products, so k's top bits use those instead.
     squarings, times = max(0, k.bit_length() - len(a).bit_length()), _times(a, mod)
     for bit in bin(k)[::-1][:squarings]:
         if bit == "1":
@@ -113,7 +113,7 @@ def _squared_up(row: _Row, a: _Matrix, k: int, mod: Optional[int]) -> _Row:
 
 
 def _horner(r: _Row, steps: _Matrix, leap: _Times, mod: int) -> _Row:
-    """v r(A), from the steps v, vA, ..., vA^(s-1) and the product by A^s."""
+    """v r(A), where steps = [v, vA, ..., vA^(s-1)] and leap multiplies by A^s."""
     s, mix, total = len(steps), _times(steps, mod), [0] * len(steps[0])
     for i in reversed(range(0, len(r), s)):
         total = [(x + y) % mod for x, y in zip(leap(total), mix(r[i : i + s]))]
@@ -121,7 +121,7 @@ def _horner(r: _Row, steps: _Matrix, leap: _Times, mod: int) -> _Row:
 
 
 def _power_2x2(matrix: _Matrix, k: int, mod: Optional[int]) -> _Matrix:
-    """By Cayley-Hamilton each power is p * matrix + q * I, so two numbers do."""
+    """Each power is p * matrix + q * I (Cayley-Hamilton), so we track p and q."""
     (a, b), (c, d) = matrix
     trace, determinant = _reduced([a + d, a * d - b * c], mod)
     p, q = 0, 1
