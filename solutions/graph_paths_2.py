@@ -1,7 +1,7 @@
 # CSES 1724: Graph Paths II
 # https://cses.fi/problemset/task/1724
 # Generated from solutions/src/graph_paths_2.py: edit that file, not this one.
-# cpkit 1 9e2023cd9184 661e1fa0fc03
+# cpkit 1 78fc12a9fae2 ce7b2b87f6e4
 
 """What is the least weight of a walk of exactly k edges from node 1 to node n?
 
@@ -96,38 +96,41 @@ def _weight_range(edges):
 
 
 def _shifted(edges, least, far):
-    """Every walk has k edges, so shifting the weights to start at 0 keeps the order."""
+    """The weights less `least`. All walks have k edges, so none changes rank."""
     return [[far if x is None else x - least for x in row] for row in edges]
 
 
-def _min_plus_times(b, far):
-    """The function that multiplies a row vector by the square matrix b."""
-    if len(b) < 12 or (ON_PYPY and 2 * far < 2**63):
-        return lambda row: _looped_min_plus(row, b, far)
-    return _packed_min_plus(b, far)
+def _loops_pay(n, far):
+    return n < 12 or (ON_PYPY and 2 * far < 2**63)
 
 
 def _min_plus_product(a, b, far):
-    return list(map(_min_plus_times(b, far), a))
+    if _loops_pay(len(b), far):
+        return _looped_min_plus(a, b, far)
+    return list(map(_packed_min_plus(b, far), a))
 
 
-def _looped_min_plus(row, b, far):
+def _looped_min_plus(a, b, far):
     n = len(b)
-    best = [far] * n
-    for t in range(n):
-        first, onward = row[t], b[t]
-        if first < far:
-            for j in range(n):
-                if first + onward[j] < best[j]:
-                    best[j] = first + onward[j]
-    return best
+    product = []
+    for row in a:
+        best = [far] * n
+        for t in range(n):
+            first, onward = row[t], b[t]
+            if first < far:
+                for j in range(n):
+                    if first + onward[j] < best[j]:
+                        best[j] = first + onward[j]
+        product.append(best)
+    return product
 
 
 def _packed_min_plus(b, far):
-    """Tries a middle vertex t on a whole packed row at once.
+    """_min_plus_times, which tries a middle vertex t on a whole packed row at once.
 
-    Write b[t][j] as row floor + column floor + a rest >= 0. Taking t in order of
-    cost, a[i][t] + row floor, often soon leaves no room for any rest to be a gain.
+    Each b[t][j] is split into its row's floor, its column's floor and a rest >= 0.
+    The vertices are tried cheapest first, by row[t] + floor, so the search can stop
+    as soon as even a rest of 0 would improve no column.
     """
     row_floors = [(t, floor) for t, floor in enumerate(map(min, b)) if floor < far]
     if not row_floors:
@@ -143,7 +146,7 @@ def _packed_min_plus(b, far):
 
     def times(row):
         costs = [row[t] + floor for t, floor in row_floors]
-        # Each slot of `room` holds its guard + the largest rest that would be a gain.
+        # Each slot of `room` holds a guard bit + the largest rest that still helps.
         room, paid = unbeaten, 0
         for t in sorted(range(len(costs)), key=costs.__getitem__):
             if costs[t] >= far:
@@ -181,14 +184,14 @@ def vec_min_plus_pow(v, a, k):
     cheapest, start_spread = _weight_range(starts)
     least, spread = _weight_range(edges)
     far, offset = start_spread + max(k, 1) * spread + 1, cheapest + k * least
-    [row], power = _shifted(starts, cheapest, far), _shifted(edges, least, far)
+    rows, power = _shifted(starts, cheapest, far), _shifted(edges, least, far)
     while k > n // 2:  # a squaring costs as much as n / 4 steps of the vector
         if k & 1:
-            row = _looped_min_plus(row, power, far)
+            rows = _looped_min_plus(rows, power, far)
         power, k = _min_plus_product(power, power, far), k >> 1
     for _ in range(k):
-        row = _looped_min_plus(row, power, far)
-    return [x + offset if x < far else float("inf") for x in row]
+        rows = _looped_min_plus(rows, power, far)
+    return [x + offset if x < far else float("inf") for x in rows[0]]
 
 
 # ---- solution ----

@@ -1,7 +1,7 @@
 # Library Checker: Pow of Matrix
 # https://judge.yosupo.jp/problem/pow_of_matrix
 # Generated from solutions/src/pow_of_matrix.py: edit that file, not this one.
-# cpkit 1 055f58d1f992 5d58b3cb3c1f
+# cpkit 1 ee7000a15ffa 62c836c8b40d
 
 """Print the K-th power of an N x N matrix, modulo 998244353."""
 
@@ -174,7 +174,7 @@ def _power_by_squaring(a, k, product):
 
 
 def _horner(r, steps, leap, mod):
-    """v r(A), from the steps v, vA, ..., vA^(s-1) and the product by A^s."""
+    """v r(A), where steps = [v, vA, ..., vA^(s-1)] and leap multiplies by A^s."""
     s, mix, total = len(steps), _times(steps, mod), [0] * len(steps[0])
     for i in reversed(range(0, len(r), s)):
         total = [(x + y) % mod for x, y in zip(leap(total), mix(r[i : i + s]))]
@@ -182,7 +182,7 @@ def _horner(r, steps, leap, mod):
 
 
 def _power_2x2(matrix, k, mod):
-    """By Cayley-Hamilton each power is p * matrix + q * I, so two numbers do."""
+    """Each power is p * matrix + q * I (Cayley-Hamilton), so we track p and q."""
     (a, b), (c, d) = matrix
     trace, determinant = _reduced([a + d, a * d - b * c], mod)
     p, q = 0, 1
@@ -224,10 +224,11 @@ class _Basis:
     def add_chain(self, v, stop):
         """Add v, vA, ... and return (content, rest, weights) of the first left out.
 
-        The weights sum the basis and that vector to `rest`, which is clear at every
-        pivot. Its content is its gcd with the modulus. The chain ends at a content of
-        `stop` or more: at 2 the vectors stay independent modulo every prime, and at
-        the modulus the chain goes on until nothing is left.
+        `rest` is what elimination leaves of that vector, and `weights` make it out of
+        the basis and that vector. `content` is the gcd of the modulus and all of rest.
+        The chain ends at a content of `stop` or more. With stop = 2 the vectors stay
+        independent modulo every prime; with stop = mod the chain goes on until rest is
+        zero.
         """
         n, mod, bits = self.n, self.mod, self.slots.bits
         while True:
@@ -245,8 +246,10 @@ class _Basis:
             v = self.times_a(v)
 
     def _add_pivots(self, entries, content):
-        """An entry is the pivot for those primes of the modulus that let it be
-        inverted, and its row is zero modulo the others. One entry mostly serves all.
+        """Give a new vector a pivot modulo each prime in the modulus.
+
+        An entry serves the primes modulo which it has an inverse, and its row is zero
+        modulo the others. Usually one entry serves them all.
         """
         n, mod, bits = self.n, self.mod, self.slots.bits
         best = (j for j in range(n) if entries[j] and gcd(entries[j], mod) == content)
@@ -264,7 +267,7 @@ class _Basis:
 
 
 def _remainders(monic, mod):
-    """Slots for polynomials, and the function that reduces a packed product by one."""
+    """Slots for polynomials, and a function for a packed product modulo `monic`."""
     degree = len(monic) - 1
     slots = _Slots(degree, 2 * degree * mod * mod, mod)
     width = slots.bits * degree
@@ -299,16 +302,17 @@ def _chains_pay(n, k, mod):
 
 # A whole matrix power at the cost of a few products, under any modulus.
 #
-# Krylov chains from random vectors form a basis, and A^k is known from what it does to
-# the first vector of each. That is cheap for a closed chain, whose end depends on no
-# other; under a large prime all can be closed (A's Frobenius form). An open chain
-# takes r(A), where r is x^k modulo the characteristic polynomial.
+# A Krylov chain is v, vA, vA^2, ... Chains from random vectors form a basis, and A^k is
+# known once we know what it does to the first vector of each. A chain is closed if the
+# vector after its last is a combination of that chain alone, which makes this cheap.
+# Under a large prime all chains can be closed (A's Frobenius form). An open chain needs
+# r(A), where r is x^k modulo A's characteristic polynomial.
 #
 # Chance decides how many chains stay open, and so the time, but never the answer.
 
 
 def _quotient(dividend, monic, mod):
-    """Polynomial division."""
+    """The quotient of two polynomials, without the remainder."""
     quotient = dividend[len(monic) - 1 :]
     for i in reversed(range(len(quotient))):
         for j in range(1, min(len(monic), i + 1)):
@@ -348,7 +352,7 @@ def _fill(basis):
 
 
 def _characteristic_polynomial(chains, slots, mod):
-    """Of a Hessenberg matrix, by expanding each leading minor along its last row."""
+    """A's characteristic polynomial, from the leading minors of its Hessenberg form."""
     minors = []
     scales = []  # for each minor, the product of the contents since
     polynomial = [1]
@@ -393,7 +397,8 @@ def _krylov_power(a, k, mod):
         r = _x_power(k, _characteristic_polynomial(chains, basis.wide_slots, mod), mod)
         if (len(chains) - closed) ** 2 > 3 * len(a):  # each would cost a product
             return _polynomial_at(r, a, mod)
-    remainders = {}  # many short chains share a few
+    # Short chains often share a polynomial, so each remainder is kept.
+    remainders = {}
     images = []  # of the basis, under A^k
     for number, (start, _, weights) in enumerate(chains):
         if number < closed:

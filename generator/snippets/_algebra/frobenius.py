@@ -107,7 +107,8 @@ def _krylov_power(a: _Matrix, k: int, mod: int) -> _Matrix:
         r = _x_power(k, _characteristic_polynomial(chains, basis.wide_slots, mod), mod)
         if (len(chains) - closed) ** 2 > 3 * len(a):  # each would cost a product
             return _polynomial_at(r, a, mod)
-    remainders: Dict[Tuple[int, ...], _Row] = {}  # short chains often share a polynomial
+    # Short chains often share a polynomial, so each remainder is kept.
+    remainders: Dict[Tuple[int, ...], _Row] = {}
     images: _Matrix = []  # of the basis, under A^k
     for number, (start, _, weights) in enumerate(chains):
         if number < closed:
