@@ -24,7 +24,7 @@ OPEN_CHAINS = (
     "v = slots.unpack(basis.vectors[start])",
     "s, mix, total = ",
 )
-LATER_QUERY = ("count, state, rest, rows = ", "count = _count_up_to(")
+LATER_QUERY = ("count, state, rest = ", "count = _count_up_to(")
 PACKING = ("return sum(map(lshift, numbers", "mask = (1 << shifts.step)")
 LONG_SUMS = (
     "slots = len(table.states)",

@@ -173,7 +173,7 @@ def test_files_for_input_and_output(traps):
 def test_an_interactors_numbers(traps, tmp_path):
     script = "print(3, 8, 3)\nassert input() == '2'\n"
     path = write_files(tmp_path, {"interactor.py": script}) / "interactor.py"
-    interactor = find_referee("interactor", str(path), "plain")
+    interactor = find_referee("interactor", str(path), "plain", [])
     rules = Rules(Limits(2, 256), interactor=interactor)
     source = "print(len(set(map(int, input().split()))))"
     found = traps(source, "0\n", rules=rules, is_interactive=True)

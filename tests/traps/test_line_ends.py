@@ -74,6 +74,8 @@ def test_a_fault_that_only_the_smaller_sample_shows(traps):
 def test_a_checker_gets_the_input_as_it_was(traps, tmp_path):
     script = "import sys\nassert open(sys.argv[1], 'rb').read() == b'abc\\n'\n"
     path = write_files(tmp_path, {"checker.py": script}) / "checker.py"
-    rules = Rules(Limits(2, 256), checker=find_referee("checker", str(path), "plain"))
+    rules = Rules(
+        Limits(2, 256), checker=find_referee("checker", str(path), "plain", [])
+    )
     source = f"{OPENING}print(len(sys.stdin.buffer.readline().strip()))"
     assert traps(source, "abc\n", "3\n", rules=rules) == []
