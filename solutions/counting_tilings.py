@@ -1,7 +1,7 @@
 # CSES 2181: Counting Tilings
 # https://cses.fi/problemset/task/2181
 # Generated from solutions/src/counting_tilings.py: edit that file, not this one.
-# cpkit 1 9a19b809720f fd26832dd324
+# cpkit 1 8b42b22f4159 dcd77864ffa2
 
 """In how many ways can an n x m grid be filled with 1 x 2 and 2 x 1 tiles?
 
@@ -34,11 +34,11 @@ def mat_mul(a, b, mod=None):
         return [[(total >> at & mask) % mod for at in shifts] for total in totals]
     product = [[0] * len(b[0]) if b else [] for _ in a]
     for row, total in zip(a, product):
-        for t, other in enumerate(b):
+        for t, (x, other) in enumerate(zip(row, b)):
             for j in range(len(total)):
-                total[j] += row[t] * other[j]
+                total[j] += x * other[j]
             if mod and (t % 8 == 7 or t == len(b) - 1):  # 8 products fit in a word
-                total[:] = _reduced(total, mod)
+                total[:] = [y % mod for y in total]
     return product
 
 

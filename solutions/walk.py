@@ -1,7 +1,7 @@
 # AtCoder dp_r: Walk
 # https://atcoder.jp/contests/dp/tasks/dp_r
 # Generated from solutions/src/walk.py: edit that file, not this one.
-# cpkit 1 0ffd3e53159b 63f509590532
+# cpkit 1 4ab4e773cb17 b1dd4db32df4
 
 """How many directed walks of K edges does a graph have?
 
@@ -33,11 +33,11 @@ def mat_mul(a, b, mod=None):
         return [[(total >> at & mask) % mod for at in shifts] for total in totals]
     product = [[0] * len(b[0]) if b else [] for _ in a]
     for row, total in zip(a, product):
-        for t, other in enumerate(b):
+        for t, (x, other) in enumerate(zip(row, b)):
             for j in range(len(total)):
-                total[j] += row[t] * other[j]
+                total[j] += x * other[j]
             if mod and (t % 8 == 7 or t == len(b) - 1):  # 8 products fit in a word
-                total[:] = _reduced(total, mod)
+                total[:] = [y % mod for y in total]
     return product
 
 

@@ -58,11 +58,11 @@ def mat_mul(a: _Rows, b: _Rows, mod: _Mod = None) -> List[_Row]:
         return [[(total >> at & mask) % mod for at in shifts] for total in totals]
     product = [[0] * len(b[0]) if b else [] for _ in a]
     for row, total in zip(a, product):
-        for t, other in enumerate(b):
+        for t, (x, other) in enumerate(zip(row, b)):
             for j in range(len(total)):
-                total[j] += row[t] * other[j]
+                total[j] += x * other[j]
             if mod and (t % 8 == 7 or t == len(b) - 1):  # 8 products fit in a word
-                total[:] = _reduced(total, mod)
+                total[:] = [y % mod for y in total]
     return product
 
 

@@ -1,10 +1,12 @@
 """Judging: trivial cases, a long dialogue, and a large output of floats."""
 
+import compileall
 import random
 import sys
 import tempfile
 from pathlib import Path
 
+from earlier import earlier_generator
 from measure import compare, print_table
 
 from support import write_files
@@ -36,9 +38,11 @@ assert all(abs(a - b) <= 1e-6 * max(1, abs(b)) for a, b in zip(got, wanted))
 
 
 def row(label, baseline, commands, runs, folder):
-    base, ours = compare(commands, runs=runs, cwd=folder)
-    times = [f"{cost.wall:.3f}" for cost in (ours, base)]
-    return [label, baseline, *times, f"{ours.wall / base.wall:.2f}x"]
+    """`commands` are the baseline's and ours. The earlier release also runs ours."""
+    earlier = ["env", f"PYTHONPATH={earlier_generator()}", *commands[1]]
+    base, ours, before = compare([*commands, earlier], runs=runs, cwd=folder)
+    ratios = [f"{ours.wall / other.wall:.2f}x" for other in (base, before)]
+    return [label, baseline, f"{ours.wall:.3f}", *ratios]
 
 
 def trivial_cases(folder, count):
@@ -58,7 +62,7 @@ def dialogue(folder):
         [*JUDGE, "--interactor", "interactor.py"],
     ]
     write_files(folder, files)
-    return row("10^5 exchanges", "two bare pipes", commands, 5, folder)
+    return row("10^5 exchanges", "two bare pipes", commands, 3, folder)
 
 
 def floats(folder):
@@ -76,6 +80,7 @@ def floats(folder):
 
 
 if __name__ == "__main__":
+    compileall.compile_dir(earlier_generator(), quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         rows = [
             trivial_cases(Path(scratch, "few"), 3),
@@ -83,5 +88,6 @@ if __name__ == "__main__":
             dialogue(Path(scratch, "dialogue")),
             floats(Path(scratch, "floats")),
         ]
-    header = ["Work", "Baseline", "cpkit judge, s", "Baseline, s", "Ratio"]
+    header = ["Work", "Baseline", "cpkit judge, s", "Times as slow as the baseline"]
+    header += ["Times as slow as the earlier release"]
     print_table("Judging, in wall time", header, rows)
