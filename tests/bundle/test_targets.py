@@ -3,6 +3,7 @@
 import os
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -111,6 +112,26 @@ def test_syntax_that_we_cannot_read_says_how_to_get_a_newer_cpkit(tmp_path):
         draft(tmp_path, "newer syntax", "cpython3.99")
     with pytest.raises(KitError, match="invalid syntax$"):
         draft(tmp_path, "newer syntax", "cpython3.8")
+
+
+@pytest.mark.skipif(sys.version_info >= (3, 12), reason="this Python reads them all")
+@pytest.mark.parametrize(
+    "line, is_newer",
+    [
+        ("type Row = list[int]", True),
+        ("def first[T](a: list[T]): pass", True),
+        ('print(f"{ages["bob"]}")', True),
+        ("print(f'{'\\n'.join(a)}')", True),
+        ("""print(f"{'\\n'.join(a)}")""", True),
+        ('print(f"{a")', False),
+        ('print(f"{a}" "b"', False),
+        ("if a = 1: pass", False),
+    ],
+)
+def test_with_no_target_only_newer_syntax_gets_that_advice(line, is_newer, tmp_path):
+    with pytest.raises(KitError, match="syntax error") as refusal:
+        draft(tmp_path, line + "\n", None)
+    assert ("--python 3.12 ." in str(refusal.value)) == is_newer
 
 
 def test_refused_syntax_names_the_librarys_line_if_it_is_used(tmp_path):

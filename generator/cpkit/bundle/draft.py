@@ -1,6 +1,7 @@
 """Run the stages in order. They make a draft: the bundle before it is formatted."""
 
 import ast
+import re
 import sys
 from pathlib import Path
 
@@ -13,6 +14,11 @@ from cpkit.bundle.shake import shake
 from cpkit.bundle.text.source import MAX_DEPTH, TOO_DEEP, check_compiles, quiet_parse
 from cpkit.bundle.text.tables import without_tables
 from cpkit.errors import KitError
+
+# Lines that may need Python 3.12: an alias, a generic, or quotes inside an f-string.
+_MAY_BE_3_12 = re.compile(
+    r"""\s*(type \w+|(def|class) \w+\[)|.*\bf(["'])((?!\3).)*\{[^}]*(\3[^}]*\3|\\)"""
+)
 
 
 class Draft:
@@ -84,10 +90,16 @@ class Draft:
 
 
 def _explained(error: KitError, target: Target | None) -> KitError:
-    """Add advice to a syntax error, if the target knows syntax that we cannot parse."""
-    ours = sys.version_info[:2]
-    if error.cause.startswith("syntax error") and target and target.version > ours:
-        newer = "{}.{}".format(*target.version)
+    """Add advice to a syntax error, if it may be syntax that is too new for us."""
+    if not error.cause.startswith("syntax error"):
+        return error
+    needed = ours = sys.version_info[:2]
+    if target:
+        needed = target.version
+    elif _MAY_BE_3_12.match(getattr(error.__context__, "text", "") or ""):
+        needed = (3, 12)
+    if needed > ours:
+        newer = "{}.{}".format(*needed)
         hint = (
             f"if this is newer syntax than 3.{ours[1]}'s, put cpkit on a newer Python:"
             f" in its clone, run `uv tool install --python {newer} .`"
