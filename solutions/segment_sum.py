@@ -1,7 +1,7 @@
 # Codeforces 1073E: Segment Sum
 # https://codeforces.com/problemset/problem/1073/E
 # Generated from solutions/src/segment_sum.py: edit that file, not this one.
-# cpkit 1 f8be4b04915f 40b2b30e4bf3
+# cpkit 1 de690be7db1d bcad5d7eeb5b
 
 """The sum of the numbers in l..r with at most k distinct digits, mod 998244353.
 
@@ -232,7 +232,11 @@ def _forward_pays(table, length, is_repeat):
 
 
 def _sum_forward(table, low, end, power, mod):
-    """The sum of x**power, for a power of 1 or 2, over the accepted x of the range."""
+    """The sum of x**power, for a power of 1 or 2, over the accepted x of the range.
+
+    Both are always worked out: a test of the power in the loop would make the JIT's
+    code three times slower for whichever power comes second.
+    """
     base, size = table.base, len(table.states)
     # The move from a state by a digit has the index state * base + digit.
     targets = [after for row in table.successors for after in row]
@@ -250,8 +254,7 @@ def _sum_forward(table, low, end, power, mod):
         for digit in range(top):
             new_counts[row[digit]] += sign
             new_sums[row[digit]] += sign * (number + digit)
-            if power == 2:
-                new_squares[row[digit]] += sign * (number + digit) ** 2 % mod
+            new_squares[row[digit]] += sign * (number + digit) ** 2 % mod
         return row[top % base], number + top
 
     at_low = at_end = (_BLANK, 0)
@@ -262,16 +265,14 @@ def _sum_forward(table, low, end, power, mod):
             total = shifted + digit * counts[state]
             new_counts[after] += counts[state]
             new_sums[after] += total
-            if power == 2:
-                new_squares[after] += squares[state] * base * base
-                new_squares[after] += digit * (shifted + total)
+            new_squares[after] += squares[state] * base * base
+            new_squares[after] += digit * (shifted + total)
         at_low = branch(at_low[0], at_low[1], low[place], -1)
         at_end = branch(at_end[0], at_end[1], end[place], 1)
         for state in range(table.reach[place + 1]):
             counts[state], new_counts[state] = new_counts[state] % mod, 0
             sums[state], new_sums[state] = new_sums[state] % mod, 0
-            if power == 2:
-                squares[state], new_squares[state] = new_squares[state] % mod, 0
+            squares[state], new_squares[state] = new_squares[state] % mod, 0
     totals = squares if power == 2 else sums
     return sum(total for total, yes in zip(totals, table.accepts) if yes) % mod
 

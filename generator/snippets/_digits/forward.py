@@ -16,7 +16,11 @@ def _forward_pays(table: DigitTable, length: int, is_repeat: bool) -> bool:
 def _sum_forward(
     table: DigitTable, low: List[int], end: List[int], power: int, mod: int
 ) -> int:
-    """The sum of x**power, for a power of 1 or 2, over the accepted x of the range."""
+    """The sum of x**power, for a power of 1 or 2, over the accepted x of the range.
+
+    Both are always worked out: a test of the power in the loop would make the JIT's
+    code three times slower for whichever power comes second.
+    """
     base, size = table.base, len(table.states)
     # The move from a state by a digit has the index state * base + digit.
     targets = [after for row in table.successors for after in row]
@@ -34,8 +38,7 @@ def _sum_forward(
         for digit in range(top):
             new_counts[row[digit]] += sign
             new_sums[row[digit]] += sign * (number + digit)
-            if power == 2:
-                new_squares[row[digit]] += sign * (number + digit) ** 2 % mod
+            new_squares[row[digit]] += sign * (number + digit) ** 2 % mod
         return row[top % base], number + top
 
     at_low = at_end = (_BLANK, 0)
@@ -46,15 +49,13 @@ def _sum_forward(
             total = shifted + digit * counts[state]
             new_counts[after] += counts[state]
             new_sums[after] += total
-            if power == 2:
-                new_squares[after] += squares[state] * base * base
-                new_squares[after] += digit * (shifted + total)
+            new_squares[after] += squares[state] * base * base
+            new_squares[after] += digit * (shifted + total)
         at_low = branch(at_low[0], at_low[1], low[place], -1)
         at_end = branch(at_end[0], at_end[1], end[place], 1)
         for state in range(table.reach[place + 1]):
             counts[state], new_counts[state] = new_counts[state] % mod, 0
             sums[state], new_sums[state] = new_sums[state] % mod, 0
-            if power == 2:
-                squares[state], new_squares[state] = new_squares[state] % mod, 0
+            squares[state], new_squares[state] = new_squares[state] % mod, 0
     totals = squares if power == 2 else sums
     return sum(total for total, yes in zip(totals, table.accepts) if yes) % mod
