@@ -47,6 +47,22 @@ def test_the_readme_shows_what_is_pasted(tmp_path):
     assert re.fullmatch(
         ".*".join(map(re.escape, shown.split("...\n"))), bundle, re.DOTALL
     )
+    assert f"file of {len(bundle.splitlines())} lines" in readme
+
+
+def test_the_readmes_transcript_is_part_of_the_tutorial():
+    """The tutorial's own test runs those commands."""
+    readme, page = (
+        [
+            tutorial.without_figures(line)
+            for _, kind, text in tutorial.BLOCK.findall(path.read_text("utf-8"))
+            for line in text.splitlines()
+            if kind == "console"
+        ]
+        for path in (ROOT / "README.md", ROOT / "docs/tutorial.md")
+    )
+    remaining = iter(page)
+    assert readme and [line for line in readme if line not in remaining] == []
 
 
 @pytest.mark.parametrize("index", tutorial.COMMANDS)
