@@ -242,8 +242,8 @@ def _decision(outcome: Outcome, referee: Referee, run: Run, limits: Limits) -> O
     if referee.rejects(run):
         reason = f"was rejected by the {referee.role}: {referee.message(run)}"
         return outcome._replace(verdict="WA", reason=reason)
-    what = referee.misuse(run) or f"crashed; it {ending(run, limits)}"
-    cause = ": ".join(filter(None, [f"the {referee.role} {what}", last_words(run)]))
+    crash = filter(None, [f"crashed; it {ending(run, limits)}", last_words(run)])
+    cause = f"the {referee.role} {referee.misuse(run) or ': '.join(crash)}"
     raise RefereeError(referee.path, cause, outcome._replace(stderr=run.stderr))
 
 

@@ -153,6 +153,13 @@ def test_testlib_result_with_no_checker_is_compared_or_refused(tmp_path):
     assert wrong.returncode == 1 and "result file is not the answer" in wrong.stdout
 
 
+def test_testlib_interactor_under_the_default_protocol_is_no_wrong_answer(tmp_path):
+    usage = "FAIL Program must be run with the following arguments: <input-file> ..."
+    interactor = f"import sys\nprint({usage!r}, file=sys.stderr)\nsys.exit(3)"
+    done = run(tmp_path, SEARCH, interactor)
+    assert done.returncode == 2 and 'needs protocol = "testlib"' in done.stderr
+
+
 def test_testlib_interactor_that_writes_no_result_decides_alone(tmp_path):
     write_files(tmp_path, {"cases/1.ans": "the jury's notes\n"})
     assert run(tmp_path, SEARCH, GUESSING_GAME, "--protocol", "testlib").returncode == 0

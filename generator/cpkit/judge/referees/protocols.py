@@ -16,6 +16,7 @@ from cpkit.judge.running.runner import Limits, Run, Runner, Task
 LIMITS = Limits(seconds=10, memory=2048)
 _REJECTIONS = {"plain": range(1, 126), "testlib": (1, 2, 4, 8), "kattis": (43,)}
 _TESTLIB_SCORE = 7
+_TESTLIB_USAGE = b"FAIL Program must be run with the following arguments"
 _LONGEST_MESSAGE = 200  # characters
 # The line that names the exception, after the frames of a traceback or a syntax error.
 # A file in the wrong encoding gets a syntax error with no frame.
@@ -91,6 +92,8 @@ class Referee(NamedTuple):
         """A failed `assert` is a rejection; any other exception is its own fault."""
         if run.exceeded or run.status not in _REJECTIONS[self.protocol]:
             return False
+        if run.stderr.startswith(_TESTLIB_USAGE):  # it never looked at the solution
+            return False
         exception = last_exception(run) if run.status == 1 else ""
         return not exception or exception.startswith("AssertionError")
 
@@ -115,6 +118,8 @@ class Referee(NamedTuple):
         """An explanation, if its status suggests that it misreads the protocol."""
         if run.exceeded or last_exception(run):
             return ""
+        if self.protocol != "testlib" and run.stderr.startswith(_TESTLIB_USAGE):
+            return 'uses testlib, so it needs protocol = "testlib"'
         if self.protocol == "testlib" and run.status == _TESTLIB_SCORE:
             return "gave a score (status 7), and scores are not supported"
         if self.protocol == "kattis" and 0 <= run.status < 126:
