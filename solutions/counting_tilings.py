@@ -1,7 +1,7 @@
 # CSES 2181: Counting Tilings
 # https://cses.fi/problemset/task/2181
 # Generated from solutions/src/counting_tilings.py: edit that file, not this one.
-# cpkit 1 8b42b22f4159 dcd77864ffa2
+# cpkit 1 a8afccb795f5 07c40a6987e5
 
 """In how many ways can an n x m grid be filled with 1 x 2 and 2 x 1 tiles?
 
@@ -49,7 +49,7 @@ def _explore(start, moves, k, mod):
         weights = {}
         for move in moves(state) if depth < k else []:
             if not isinstance(move, (tuple, list)) or len(move) != 2:
-                raise ValueError(f"a move is a (next state, weight), not {move!r}")
+                raise ValueError(f"moves must give (state, weight) pairs, not {move!r}")
             target, weight = move
             if target not in indices:
                 indices[target] = len(states)

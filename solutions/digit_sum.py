@@ -1,7 +1,7 @@
 # AtCoder dp_s: Digit Sum
 # https://atcoder.jp/contests/dp/tasks/dp_s
 # Generated from solutions/src/digit_sum.py: edit that file, not this one.
-# cpkit 1 8365991e6e01 cc65f2fbee3f
+# cpkit 1 ce69712e6076 c071f572e088
 
 """How many of 1..K have a digit sum divisible by D, modulo 10^9 + 7?
 
@@ -183,7 +183,7 @@ def count_between(table, lo, hi, mod=None):
     if length and type(lo) is type(hi) is int and 0 <= lo <= hi < table.base**length:
         count = _count_up_to(rows, places, hi) - _count_up_to(rows, places, lo - 1)
         return count % mod if mod else count
-    low, end = (_branches(table, digits) for digits in _half_open(lo, hi, table.base))
+    low, end = [_branches(table, digits) for digits in _half_open(lo, hi, table.base)]
     kept = table.cache.setdefault(("count", mod), {0: table.accepts})
     count = 0
     for out, fits, ways in zip(low, end, _levels(table, len(end), kept, _counts, mod)):

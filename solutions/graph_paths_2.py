@@ -1,7 +1,7 @@
 # CSES 1724: Graph Paths II
 # https://cses.fi/problemset/task/1724
 # Generated from solutions/src/graph_paths_2.py: edit that file, not this one.
-# cpkit 1 78fc12a9fae2 ce7b2b87f6e4
+# cpkit 1 d7ef79905473 4eaa338d5b74
 
 """What is the least weight of a walk of exactly k edges from node 1 to node n?
 
@@ -168,9 +168,6 @@ def _packed_min_plus(b, far):
 # ---- snippets.matrix ----
 
 # Matrix products and powers: under any modulus, with none, or in a semiring.
-#
-# A power takes O(n^3 + n^2 log k) under a large prime, at worst O(n^3.5 + n^2 log k)
-# under any other modulus, and otherwise O(n^3 log k).
 
 
 def vec_min_plus_pow(v, a, k):

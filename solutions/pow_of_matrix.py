@@ -1,7 +1,7 @@
 # Library Checker: Pow of Matrix
 # https://judge.yosupo.jp/problem/pow_of_matrix
 # Generated from solutions/src/pow_of_matrix.py: edit that file, not this one.
-# cpkit 1 ee7000a15ffa 62c836c8b40d
+# cpkit 1 8824a9e39514 bf12ec38587e
 
 """Print the K-th power of an N x N matrix, modulo 998244353."""
 
@@ -417,13 +417,14 @@ def _krylov_power(a, k, mod):
 # ---- snippets.matrix ----
 
 # Matrix products and powers: under any modulus, with none, or in a semiring.
-#
-# A power takes O(n^3 + n^2 log k) under a large prime, at worst O(n^3.5 + n^2 log k)
-# under any other modulus, and otherwise O(n^3 log k).
 
 
 def mat_pow(a, k, mod=None):
-    """A square matrix to the power k."""
+    """A square matrix to the power k.
+
+    It takes O(n^3 + n^2 log k) under a large prime, at worst O(n^3.5 + n^2 log k)
+    under any other modulus, and O(n^3 log k) with none.
+    """
     n, k, mod = len(a), _at_least(0, k, "k"), _checked_mod(mod)
     base = _checked_square(a, mod)
     if n == 0 or k == 0 or mod == 1:

@@ -9,9 +9,6 @@
 >>> inf = float("inf")
 >>> min_plus_pow([[inf, 5], [-2, inf]], 3)
 [[inf, 8], [1, inf]]
-
-A power takes O(n^3 + n^2 log k) under a large prime, at worst O(n^3.5 + n^2 log k)
-under any other modulus, and otherwise O(n^3 log k).
 """
 
 from operator import index
@@ -112,7 +109,11 @@ def mat_mul(a: _Rows, b: _Rows, mod: Optional[int] = None) -> _Matrix:
 
 
 def mat_pow(a: _Rows, k: int, mod: Optional[int] = None) -> _Matrix:
-    """A square matrix to the power k."""
+    """A square matrix to the power k.
+
+    It takes O(n^3 + n^2 log k) under a large prime, at worst O(n^3.5 + n^2 log k)
+    under any other modulus, and O(n^3 log k) with none.
+    """
     n, k, mod = len(a), _at_least(0, k, "k"), _checked_mod(mod)
     base = _checked_square(a, mod)
     if n == 0 or k == 0 or mod == 1:
@@ -310,10 +311,10 @@ def bit_mat_mul(a: Sequence[int], b: Sequence[int], xor: bool = False) -> List[i
 
 
 def bit_mat_pow(a: Sequence[int], k: int, xor: bool = False) -> List[int]:
-    """A square matrix of bits to the power k. Rows and `xor` are as in bit_mat_mul.
+    """A square matrix of bits to the power k. A row is an int: bit j is column j.
 
-    Without `xor`, bit j of row i says whether a walk of exactly k edges goes from
-    vertex i to vertex j.
+    Bit j of row i of the result says whether a walk of exactly k edges goes from
+    vertex i to vertex j. With `xor`, it is the number of those walks modulo 2.
 
     >>> bit_mat_pow([0b010, 0b100, 0b001], 10**18 + 1)  # a cycle of three vertices
     [4, 1, 2]

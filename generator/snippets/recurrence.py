@@ -36,7 +36,7 @@ def _check_initial(rule: _Row, terms: _Row, mod: Optional[int]) -> None:
         parts = [c * terms[i - j] for j, c in enumerate([-1] + rule)]  # they sum to 0
         rounding = 1e-9 * max(map(abs, parts)) if isinstance(sum(parts), float) else 0
         if sum(parts) % mod if mod else abs(sum(parts)) > rounding:
-            raise ValueError(f"initial[{i}] does not follow from the terms before it")
+            raise ValueError(f"initial[{i}] does not fit the rule; check it, and mod")
 
 
 def _looped_term(rule: _Row, terms: _Row, k: int, mod: Optional[int]) -> Any:
@@ -52,7 +52,7 @@ def _looped_term(rule: _Row, terms: _Row, k: int, mod: Optional[int]) -> Any:
                 square[j] = total % mod if mod else total
         weights = square[:-1]
     total = sum(x * y for x, y in zip(weights, reversed(terms)))
-    return total % mod if mod else +total  # the plus makes any float a plain one
+    return total % mod if mod else +total  # + unwraps plus_polynomial's floats
 
 
 def _packed_term(rule: _Row, terms: _Row, k: int, mod: int) -> int:
@@ -129,11 +129,11 @@ def nth_term_fft(
     # The terms are the coefficients of p(x) / q(x), so p is their product with q.
     q = [1] + [-c % mod for c in rule]
     mirrored = [-c % mod if i % 2 else c for i, c in enumerate(q)]
-    even, odd = (_halved(terms, mirrored, parity, mod)[0] for parity in (0, 1))
+    even, odd = [_halved(terms, mirrored, parity, mod)[0] for parity in (0, 1)]
     p = [(odd if i % 2 else even)[i // 2] for i in range(len(terms))]
     for i in range(order, len(terms)):
         if p[i]:
-            raise ValueError(f"initial[{i}] does not follow from the terms before it")
+            raise ValueError(f"initial[{i}] does not fit the rule; check it, and mod")
     del p[order:]
     if ON_PYPY:
         p, q, k = _ntt_leap(p, q, k, mod)

@@ -16,16 +16,16 @@ from typing import Any, Callable, List, NoReturn
 __all__ = ["deep"]
 
 _IS_GENERATOR = 0x20  # inspect.CO_GENERATOR, but inspect is slow to import
-_USAGE = "yield every deep call and nothing else; cache in a dict, not with lru_cache"
+_USAGE = "write (yield f(x)) for each deep call, yield nothing else, use no lru_cache"
 
 
 class _Pending:
-    """What a deep call gives until it is yielded. It must not pass for a result."""
+    """What a deep call gives until it is yielded. Using it as a value is an error."""
 
     def _refuse(self, *_: object) -> NoReturn:
         raise RuntimeError(_USAGE)
 
-    __bool__ = __eq__ = __str__ = _refuse
+    __bool__ = __eq__ = __repr__ = _refuse
 
 
 _PENDING, _thread = _Pending(), local()
@@ -71,7 +71,7 @@ def deep(function: Callable[..., Any]) -> Callable[..., Any]:
     `return` as usual. Outside, call it as usual.
     """
     if hasattr(function, "__wrapped__") or not hasattr(function, "__code__"):
-        raise TypeError("put @deep right above the def, with no decorator between")
+        raise TypeError("put @deep right above the def; for lru_cache, use a dict")
 
     def as_generator(*arguments: Any, **keywords: Any) -> Any:
         return function(*arguments, **keywords)

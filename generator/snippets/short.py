@@ -85,7 +85,7 @@ def nth_term(
     misses = [a[i] - sum(map(mul, rule, a[i - d : i])) for i in range(d, len(a))]
     rounding = 1e-9 * sum(map(abs, a)) if isinstance(sum(misses), float) else 0
     if len(a) < d or any(abs(miss) > rounding for miss in _reduced(misses, mod)):
-        raise ValueError(f"initial must have {d} terms, and any more must fit the rule")
+        raise ValueError(f"initial needs {d} terms, and spare ones must fit the rule")
     if k < 0:
         raise ValueError("k must be at least 0")
     weights = [1] + [0] * (d - 1)  # Kitamasa: a[k] is a weighted sum of a[0..d-1]
@@ -96,7 +96,7 @@ def nth_term(
             square = [rest[j] + top * rule[j] + x * weights[j] for j in range(d)]
             square = _reduced(square, mod)
         weights = square
-    return +_reduced([sum(map(mul, weights, a))], mod)[0]  # + makes any float plain
+    return +_reduced([sum(map(mul, weights, a))], mod)[0]  # + unwraps float types
 
 
 def _explore(start: Any, moves: _Moves, k: int, mod: _Mod) -> Tuple[_Row, List[_Row]]:
@@ -106,7 +106,7 @@ def _explore(start: Any, moves: _Moves, k: int, mod: _Mod) -> Tuple[_Row, List[_
         weights: Dict[int, Any] = {}
         for move in moves(state) if depth < k else []:
             if not isinstance(move, (tuple, list)) or len(move) != 2:
-                raise ValueError(f"a move is a (next state, weight), not {move!r}")
+                raise ValueError(f"moves must give (state, weight) pairs, not {move!r}")
             target, weight = move
             if target not in indices:
                 indices[target] = len(states)
@@ -198,7 +198,7 @@ def count_between(table: DigitTable, lo: _Bound, hi: _Bound, mod: _Mod = None) -
     highs = [0] * (len(lows) - len(highs)) + highs
     if lows > highs:
         return 0
-    # ways[state] counts the prefixes below hi's that lead there, less those below lo's.
+    # ways[state] = (smaller prefixes than hi's that reach it) - (the same for lo)
     ways: Dict[object, int]
     ways, low, high = {}, table.blank, table.blank
     for lo_digit, hi_digit in zip(lows, highs):

@@ -414,3 +414,17 @@ def test_it_imports_as_it_is_on_every_judge(python, tmp_path):
     expected = [len(found), sum(found), found[69], len([0, 49])]
     expected += [sum(n**3 for n in found), len([67]), 2 * len(found), 5 * 3 - 1]
     assert list(map(int, answer(script, python=python).split())) == expected
+
+
+def test_a_type_error_from_step_is_not_masked(python, tmp_path):
+    """PyPy replaces a TypeError that is raised while a generator is unpacked."""
+    script = tmp_path / "use.py"
+    script.write_text(
+        f"import sys; sys.path.append({str(ROOT / 'generator')!r})\n"
+        "sys.dont_write_bytecode = True\n"
+        "from snippets.digit_dp import *\n"
+        "table = DigitTable(0, lambda s, d: d if s == 0 else [d], bool)\n"
+        "try: count_between(table, 1, 999)\n"
+        "except TypeError as error: print(error)\n"
+    )
+    assert "unhashable" in answer(script, python=python)

@@ -67,6 +67,7 @@ def test_a_far_power_of_a_cycle(xor):
         (ValueError, "matrix a has bit 1", bit_mat_pow, ([2], 0)),
         (ValueError, "k must", bit_mat_pow, ([1], -1)),
         (TypeError, "integer", bit_mat_pow, ([1], 1e9)),
+        (ValueError, "not a modulus", bit_mat_pow, ([1], 2, 998244353)),
     ],
 )
 def test_bad_arguments_are_refused(error, words, function, arguments):

@@ -8,7 +8,7 @@ import pytest
 from snippets.recursion import deep
 from support import ROOT, answer
 
-MISUSE = "yield every deep call"
+MISUSE = r"write \(yield f\(x\)\) for each deep call"
 A_MILLION_DEEP = """
 import gc, sys, traceback
 gc.disable()  # only to save time
@@ -202,7 +202,7 @@ def test_lru_cache_is_refused_on_either_side():
     cached = functools.lru_cache(None)(deep(ways))
     with pytest.raises(RuntimeError, match="lru_cache"):
         cached(10)
-    for use in bool, str, lambda result: result == 3:
+    for use in bool, str, repr, lambda result: result == 3:
         with pytest.raises(RuntimeError, match="lru_cache"):
             use(cached(3))
 

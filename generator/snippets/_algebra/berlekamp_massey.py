@@ -53,7 +53,9 @@ _Option = TypeVar("_Option", _Miss, _Repair)
 
 
 def _unbeaten(options: List[_Option]) -> List[_Option]:
-    """The options, cheapest first, less any whose divisor a cheaper one's divides."""
+    """The options, cheapest first. One is dropped if its divisor is a multiple of a
+    cheaper option's.
+    """
     kept: List[_Option] = []
     for option in sorted(options, key=lambda option: (option.cost, option.divisor)):
         if all(option.divisor % cheaper.divisor for cheaper in kept):

@@ -58,6 +58,8 @@ def _four_russians(a: List[int], b: List[int], xor: bool) -> List[int]:
 
 def _bit_product(a: List[int], b: List[int], xor: bool) -> List[int]:
     """a * b. The tables are built only once a has proved dense and varied."""
+    if xor not in (False, True):
+        raise ValueError("xor must be True or False; it is not a modulus")
     product = _bit_by_bit(a, b, xor, most=2 * len(a))
     if product:
         return product

@@ -62,7 +62,7 @@ def count_between(
     if length and type(lo) is type(hi) is int and 0 <= lo <= hi < table.base**length:
         count = _count_up_to(rows, places, hi) - _count_up_to(rows, places, lo - 1)
         return count % mod if mod else count
-    low, end = (_branches(table, digits) for digits in _half_open(lo, hi, table.base))
+    low, end = [_branches(table, digits) for digits in _half_open(lo, hi, table.base)]
     kept = table.cache.setdefault(("count", mod), {0: table.accepts})
     count = 0
     for out, fits, ways in zip(low, end, _levels(table, len(end), kept, _counts, mod)):
@@ -94,7 +94,7 @@ def total_between(
 ) -> int:
     """The sum of value(last state) over the accepted numbers from lo to hi."""
     _check_modulus(mod)
-    low, end = (_branches(table, digits) for digits in _half_open(lo, hi, table.base))
+    low, end = [_branches(table, digits) for digits in _half_open(lo, hi, table.base)]
     last_states = table.states[: table.reach[len(end)]]
     last_states[_BLANK] = table.zero  # only the number 0 ends there
     values = [value(s) if yes else 0 for s, yes in zip(last_states, table.accepts)]
