@@ -76,6 +76,21 @@ def test_refusal_is_one_line_and_keeps_the_old_bundle(name, tmp_path):
     assert (tmp_path / "out.py").read_text() == "old"
 
 
+@pytest.mark.parametrize(
+    "statement, advice",
+    [
+        ("from snippets.short import mat_powers", "it is in snippets.matrix"),
+        ("from snippets import nth_term", "snippets.recurrence and snippets.short"),
+        ("from snippets import matrx", "did you mean snippets.matrix?"),
+        ("from snippets.matrices import mat_pow", "did you mean snippets.matrix?"),
+        ("from snippets.short import mat_pw", "did you mean mat_pow?"),
+    ],
+)
+def test_wrong_import_of_a_snippet_names_the_right_one(statement, advice, tmp_path):
+    write_files(tmp_path, {"main.py": statement})
+    assert advice in error_line(cpkit("bundle", "main.py", cwd=tmp_path))
+
+
 def test_import_chain_has_a_limit(tmp_path):
     write_files(tmp_path, {f"m{n}.py": f"import m{n + 1}\n" for n in range(150)})
     assert "more than 100 modules" in error_line(cpkit("bundle", "m0.py", cwd=tmp_path))

@@ -39,9 +39,9 @@ def new_usages(
                 case ["builtins.pow"], [_, ast.UnaryOp(ast.USub()), _]:
                     yield 8, "pow(x, -1, mod)"
                 case ["math.gcd"], _ if starred or len(arguments) != 2:
-                    yield 9, "math.gcd of any number of integers"
+                    yield 9, "math.gcd with other than two arguments"
                 case ["math.hypot"], _ if not starred and len(arguments) != 2:
-                    yield 8, "math.hypot of any number of coordinates"
+                    yield 8, "math.hypot with other than two arguments"
                 case ["builtins.isinstance"], [_, ast.BinOp(op=ast.BitOr())]:
                     yield 10, "isinstance(x, A | B)"
         case ast.Subscript(owner) if possible(program, owner) <= _GENERIC:

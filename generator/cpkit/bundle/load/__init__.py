@@ -4,5 +4,14 @@ from cpkit.bundle.load.files import Files
 from cpkit.bundle.load.finder import Finder, Libraries
 from cpkit.bundle.load.loader import fail, load
 from cpkit.bundle.load.reader import Reader
+from cpkit.bundle.load.shipped import advice_on_snippet
 
-__all__ = ["Files", "Finder", "Libraries", "Reader", "fail", "load"]
+__all__ = [
+    "Files",
+    "Finder",
+    "Libraries",
+    "Reader",
+    "advice_on_snippet",
+    "fail",
+    "load",
+]

@@ -7,10 +7,10 @@ from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
+from cpkit.bundle.load.shipped import SHIPPED
 from cpkit.bundle.model.stdlib import UNHIDEABLE, is_established
 from cpkit.errors import KitError
 
-_SHIPPED = Path(__file__).resolve().parents[3] / "snippets"
 _COMMON_ON_JUDGES = set(
     "atcoder bitarray gmpy2 more_itertools mpmath networkx numba numpy pandas scipy"
     " sklearn sortedcontainers sympy".split()
@@ -48,7 +48,7 @@ class Finder:
             libraries.provided,
         )
         self.roots = [source.resolve().parent, *libraries.folders]
-        self.snippets = [*libraries.snippets, _SHIPPED]
+        self.snippets = [*libraries.snippets, SHIPPED]
         self.searched: set[Path] = set()  # a new file in one may change the bundle
         self._found: dict[str, Location | None] = {}
         self._installed = {name.partition(".")[0] for name in libraries.installed}

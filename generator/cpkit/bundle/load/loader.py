@@ -5,6 +5,7 @@ import bisect
 import itertools
 
 from cpkit.bundle.load.reader import Reader
+from cpkit.bundle.load.shipped import advice_on_snippet
 from cpkit.bundle.load.stars import (
     Taken,
     is_for_python_2,
@@ -102,7 +103,9 @@ class _Loader:
         for prefix in itertools.accumulate(parts, lambda a, b: f"{a}.{b}"):
             if not self.find(prefix):
                 message = f"No module named {prefix!r}"
-                advice = "check the name, or add its folder with --lib"
+                package, _, last = prefix.rpartition(".")
+                advice = advice_on_snippet(package, last)
+                advice = advice or "check the name, or add its folder with --lib"
                 fail(imported, "ModuleNotFoundError", message, advice)
                 return
             target = self.visit(prefix, imported)

@@ -2,7 +2,7 @@
 
 import ast
 
-from cpkit.bundle.load import fail
+from cpkit.bundle.load import advice_on_snippet, fail
 from cpkit.bundle.model.conditions import tests_before
 from cpkit.bundle.model.flow import reaching
 from cpkit.bundle.model.program import (
@@ -222,5 +222,7 @@ def _advice(module: Module, missing: str) -> str:
         raise module.scope.symbols["__getattr__"].bindings[0].error(
             f"a bundle cannot ask __getattr__ for {missing}; define it in the module"
         )
+    if advice := advice_on_snippet(module.name, missing):
+        return advice
     similar = nearest(missing, [name for name in names if name != missing], cutoff=0.6)
     return f"did you mean {similar}?" if similar else "define it there"

@@ -236,7 +236,9 @@ def read_source(path: Path) -> Source:
     with path.open("rb") as file:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
-        raise KitError(path, f"larger than {MAX_BYTES:,} bytes; split the file")
+        raise KitError(
+            path, f"larger than {MAX_BYTES:,} bytes, which is too much to bundle"
+        )
     if b"\0" in data:
         raise KitError(path, "holds NUL bytes (UTF-16?); save it as UTF-8 text")
     try:
