@@ -52,6 +52,17 @@ def test_own_target_wins_where_the_judge_offers_it(read):
     assert read('judge = "library-checker"', project).target == "pypy3.9"
 
 
+def test_workspace_names_the_judge_of_problems_that_name_none(read):
+    project = '[tool.cpkit]\njudge = "codeforces"\n'
+    settings = read("", project)
+    assert (settings.judge, settings.target) == ("codeforces", "pypy3.10")
+    assert settings.hacks and settings.system == "windows"
+    assert not read('judge = "atcoder"', project).hacks
+    assert not read('judge = ""', project).hacks
+    with pytest.raises(KitError, match="pyproject.toml: unknown judge 'codefroces'"):
+        read("", project.replace("forces", "froces"))
+
+
 def test_judge_supplies_defaults(read):
     kattis = read('judge = "kattis"')
     assert (kattis.target, kattis.ignore_case, kattis.output_limit) == ("", True, 8)

@@ -59,6 +59,7 @@ class WorkspaceSettings(NamedTuple):
     lib: Sequence[Path] = ()
     inline: Sequence[str] = ()
     local: Sequence[str] = ()
+    judge: str = ""  # for the problems that name none
     target: str = ""
     template: Path | None = None
     judges: dict[str, Table] = {}
@@ -83,7 +84,7 @@ def read_settings(folder: Path, **flags: Any) -> Settings:
 
     root = find_workspace(folder) or find_workspace(Path.cwd())
     workspace = read_workspace_settings(root or folder)
-    facts = _facts(path, own.get("judge", ""), workspace)
+    facts = _facts(path, own.setdefault("judge", workspace.judge), workspace.judges)
     offered = facts.get("pythons", [])
     preferred = workspace.target if _is_offered(workspace.target, offered) else ""
     chosen = own.get("target") or facts.get("target") or preferred
@@ -125,6 +126,7 @@ def read_workspace_settings(start: Path) -> WorkspaceSettings:
     checked(path, table, WORKSPACE_RULES)
     for name, facts in table.get("judges", {}).items():
         checked(path, facts, JUDGE_RULES, f"tool.cpkit.judges.{name}")
+    _facts(path, table.get("judge", ""), table.get("judges", {}))  # it must be known
     home = path.parent
     table["lib"] = [home / os.path.expanduser(name) for name in table.get("lib", [])]
     template = table.get("template")
@@ -185,10 +187,10 @@ def _kind_of_io(path: Path, own: Table) -> str:
     return io or "standard"
 
 
-def _facts(path: Path, judge: str, workspace: WorkspaceSettings) -> Table:
+def _facts(path: Path, judge: str, own_judges: dict[str, Table]) -> Table:
     if not judge:
         return {}
-    known = judges(workspace.judges)
+    known = judges(own_judges)
     if judge not in known:
         similar = nearest(judge, list(known), cutoff=0.6)
         hint = f"did you mean {similar}?" if similar else f"known: {', '.join(known)}."

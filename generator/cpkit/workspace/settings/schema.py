@@ -128,6 +128,7 @@ WORKSPACE_RULES = {
     "lib": _list('["../my-library"]'),
     "inline": _list('["atcoder"]'),
     "local": _list('["debug"]', _is_module),
+    "judge": PROBLEM_RULES["judge"],
     "target": TARGET,
     "template": _text("start.py"),
     "judges": Rule(
