@@ -41,6 +41,10 @@ def follow(index, command, folder, environment):
             files = {f"{saved}.in": sample["input"], f"{saved}.out": sample["output"]}
             write_files(folder, files)
     line, *shown = BLOCKS[index][2].removeprefix("$ ").splitlines()
+    if "--profile" in line:  # it runs for three times the limit, so lower that
+        (settings,) = folder.glob("tests/problems/*/problem.toml")
+        text = re.sub("time_limit = .*", "time_limit = 0.4", settings.read_text())
+        settings.write_text(text)
     if line != "cpkit listen":
         printed = shell(line, how)
     remaining = iter(map(without_figures, printed.splitlines()))

@@ -28,6 +28,7 @@ sys.stdout = Output()
         "input = read\nprint('? 1')  # !\ninput()",
         "n = input()\nprint('? 1')  # !\nread()",
         "print('? 1', flush=False)  # !\nread()",
+        "print('? 1')  # !\nsys.stdout.flush\nread()",
         "write = sys.stdout.write\nwrite('? 1\\n')  # !\nread()",
         "print(0, file=sys.stderr)\nsys.stderr.flush()\nprint('? 1')  # !\nread()",
         "def unused():\n    sys.stdout.flush()\nprint('? 1')  # !\nread()",

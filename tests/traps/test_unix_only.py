@@ -4,8 +4,16 @@ import pytest
 @pytest.mark.parametrize(
     ("source", "line", "name"),
     [
-        ("import resource\nresource.getrlimit(resource.RLIMIT_STACK)", 1, "resource"),
-        ("from fcntl import flock\nprint(end='', file=flock and None)", 1, "fcntl"),
+        (
+            "import resource\nresource.getrlimit(resource.RLIMIT_STACK)",
+            1,
+            "resource module",
+        ),
+        (
+            "from fcntl import flock\nprint(end='', file=flock and None)",
+            1,
+            "fcntl module",
+        ),
         ("import os\nif len(os.sep) > 1:\n    os.fork()\n    os.fork()", 3, "os.fork"),
         ("from signal import *\nalarm(0)", 2, "signal.alarm"),
         ("import signal as s\ns.setitimer(s.ITIMER_REAL, 0)", 2, "signal.ITIMER_REAL"),

@@ -41,7 +41,7 @@ def chosen_one(
         raise KitError(repr(name), f"may be {names}; type the whole name")
     if len(found) > 1:
         notify(f"Taking {found[0].name}, which was edited last.")
-    elif found[0].name not in (name or ""):
+    elif found[0].name.casefold() not in (name or "").casefold():
         notify(f"Taking {found[0].name}.")
     if found[0].name.casefold() == (name or "").casefold():
         if newer := real_problems(root, newer_namesakes(found[0], problems)):

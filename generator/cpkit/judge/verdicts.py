@@ -15,7 +15,8 @@ from cpkit.judge.supervisor import system
 
 _VERDICTS = {"output": "OLE", "memory": "MLE", "time": "TLE", "wall": "TLE"}
 RECURSION_HINT = (
-    "@deep, from snippets.recursion, lets a function recurse to any depth on any judge"
+    "to recurse to any depth, put @deep from snippets.recursion on the function,"
+    " and write each recursive call as (yield f(x))"
 )
 _KEPT = 4096  # bytes of an input or an output, for showing it
 
@@ -230,9 +231,10 @@ def _ask_checker(runner: Runner, outcome: Outcome, checker: Referee) -> Outcome:
 def _decision(outcome: Outcome, referee: Referee, run: Run, limits: Limits) -> Outcome:
     if referee.accepts(run):
         if referee.is_void:
-            advice = (
-                "it must reach an assert or an exit that rejects; is its main called?"
-            )
+            advice = "printing WA is not enough, so use assert or sys.exit(1)"
+            if referee.protocol == "kattis":
+                advice = "it must exit with 43 to reject"
+            advice += "; if it does, check that its main is called"
             cause = f"the {referee.role} can reject nothing: {advice}"
             raise KitError(referee.path, cause)
         if referee.role == "checker" and referee.contradicts_itself(run):

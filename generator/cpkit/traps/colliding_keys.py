@@ -14,8 +14,8 @@ from cpkit.traps._scene import Scene, Trap
 
 MESSAGE = (
     "numbers from the input become keys here; if there can be thousands, a hack can"
-    " make them collide, for TLE; use x ^ SALT as the key, with"
-    " SALT = random.getrandbits(30)"
+    " make them collide and cause TLE; use x ^ SALT as the key, with"
+    " SALT = random.getrandbits(30); if they are few, add # cpkit: ok"
 )
 FEW = 1000  # so many keys cannot collide enough to matter
 _REPORT = re.compile(rb"cpkit: keys on line (\d+)")

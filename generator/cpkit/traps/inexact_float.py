@@ -32,7 +32,7 @@ def find(scene: Scene, runner: Runner) -> Iterator[Trap]:
     }
     if suspects and _EXACT_TYPES.isdisjoint(map(last_name, code.nodes)):
         if _has_large_integer(scene.subject):
-            cause = "an input has an integer above 2**53, where floats skip integers"
+            cause = "floats are inexact above 2**53, and an input has such an integer"
             for line, cure in suspects.items():
                 yield scene.trap(line, f"{cause}, so this can be off; write {cure}")
 

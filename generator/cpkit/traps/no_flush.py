@@ -25,8 +25,10 @@ def find(scene: Scene, runner: Runner) -> Iterator[Trap]:
 
 
 def _is_plumbing(node: ast.AST) -> bool:
-    """Whether it is the part of a fast-output template that only offers a flush."""
+    """Whether it mentions a flush without doing one, as fast-output templates do."""
     match node:
+        case ast.Expr(ast.Attribute(attr="flush")):  # its brackets were forgotten
+            return True
         case ast.FunctionDef("print"):
             return "'flush'" in ast.unparse(node)  # it looks that keyword up
         case ast.FunctionDef("flush") | ast.Assign([ast.Attribute(attr="flush")]):

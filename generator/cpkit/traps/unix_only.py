@@ -16,8 +16,7 @@ _UNIX_ONLY = re.compile(
     r"|sys\.[gs]etdlopenflags"
 )
 _CURES = {
-    "resource": "for a deeper stack, run main in a thread, after"
-    " threading.stack_size(2**27)",
+    "resource": "remove it, and for deep recursion use @deep from snippets.recursion",
     "signal": "remove it, and read time.perf_counter() if you need a deadline",
     "mmap": "write access=mmap.ACCESS_READ, or read with sys.stdin.buffer.read()",
 }
@@ -34,5 +33,6 @@ def find(scene: Scene, runner: Runner) -> Iterator[Trap]:
                 named |= {name, (path, line)}
                 usual = 'remove it, or put it under `if sys.platform != "win32":`'
                 cure = _CURES.get(name.partition(".")[0], usual)
-                cause = f"the judge runs Windows, which has no {name}, so this crashes"
+                what = name if "." in name else f"{name} module"
+                cause = f"the judge runs Windows, which has no {what}, so this crashes"
                 yield Trap(path, line, f"{cause}; {cure}")

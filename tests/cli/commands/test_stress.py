@@ -207,6 +207,16 @@ def test_each_problem_of_the_kit_survives(name, tmp_path):
     assert done.returncode == 0 and "on 15 different inputs" in done.stdout
 
 
+def test_a_generator_with_a_fixed_seed_is_pointed_out(tmp_path):
+    files = {
+        "solutions/src/a.py": "print(input())",
+        "tests/problems/a/brute.py": "print(input())",
+        "tests/problems/a/gen.py": "from random import *\nseed(42)\nprint(random())",
+    }
+    done = cpkit("stress", "a", "--runs", 3, cwd=write_files(tmp_path, files))
+    assert "the only input" in done.stdout and "fixed seed?" in done.stdout
+
+
 def test_generated_input_gets_its_last_newline(workspace):
     gen = "def generate(rng): return f'1\\n5\\n{rng.randint(10, 99)}'"
     solution = "import sys; print(sys.stdin.readline()[:-1])"

@@ -112,6 +112,8 @@ def _search(
             "It agrees with brute.py" if hunt.brute else f"The {referee} accepts it"
         )
         print(f"{agreement} on {tried}.")
+        if hunt.count == 1 < options.runs:
+            print("gen.py gave the same input every time. Does it set a fixed seed?")
         return []
     path = save_failure(problem.folder, failure.input, failure.expected)
     print("  " + format_row(path.stem, 0, failure))

@@ -29,7 +29,7 @@ def near_miss(
             if _has_wrong_integer(actual, expected):
                 return ""
             advice = f"if the statement allows that, add tolerance = {tolerance}"
-            return f"only the last digits of floats differ; {advice} to problem.toml"
+            return f"only floats differ, within {tolerance}; {advice} to problem.toml"
     return ""
 
 

@@ -80,7 +80,8 @@ class _Gate:
 
     def find_spec(self, name: str, path: "Any" = None, target: "Any" = None) -> None:
         if name in self.hidden or (path is None and self._is_foreign(name)):
-            raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+            cause = f"No module named {name!r} on the judge"
+            raise ModuleNotFoundError(cause, name=name)
 
     def _is_foreign(self, name: str) -> bool:
         if self.packages is None or name in self.packages:

@@ -179,7 +179,7 @@ def _size(path: str) -> int:
 
 
 def _watch(is_over: "Callable[[], object]") -> None:
-    """Until it is over, stop each program that ends or passes a limit."""
+    """Until it is over, stop each program that ends or exceeds a limit."""
     while not is_over():
         due = min(side.due for side in _running)
         if not system.wait(max(0, due - time.monotonic())):
