@@ -3,6 +3,7 @@ import textwrap
 import pytest
 
 from cpkit.judge import Limits, Rules, find_referee
+from cpkit.traps import WorstCase
 from support import answer, write_files
 
 GIVEN = "5 7\n1 4 2 14 4\n"
@@ -132,8 +133,9 @@ def test_only_where_rivals_add_tests(lines):
 
 
 def test_the_largest_input_shows_whether_there_are_many(lines):
-    assert lines(COUNT_PAIRS, made_inputs=[b"7 " * 100]) == []
-    assert lines(COUNT_PAIRS, made_inputs=[b"7 " * 100, b"7 " * 5000]) == [5]
+    few, many = WorstCase("few", b"7 " * 100), WorstCase("many", b"7 " * 5000)
+    assert lines(COUNT_PAIRS, worst_cases=lambda: [few]) == []
+    assert lines(COUNT_PAIRS, worst_cases=lambda: [few, many]) == [5]
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 import pytest
 
+from cpkit.traps import WorstCase
+
 OPENING = "import math\nfrom math import *\nn, k = map(int, input().split())\n"
 LARGE = f"{10**18} 3\n"
 
@@ -62,5 +64,10 @@ def test_exact_or_harmless_arithmetic(traps, rest):
 )
 def test_what_counts_as_large_in_a_made_input(traps, word, is_large):
     made = [f"1\n{word}\n".encode()]
-    found = traps(OPENING + "int(n / k)", "1 2\n", made_inputs=made, hacks=False)
+    found = traps(
+        OPENING + "int(n / k)",
+        "1 2\n",
+        worst_cases=lambda: [WorstCase("w", m) for m in made],
+        hacks=False,
+    )
     assert bool(found) == is_large

@@ -119,13 +119,15 @@ class Session:
                 )
         self._report(submission, batch, suite.faults, flags.get("target"))
         if submission.is_problem and batch.has_passed and not suite.faults:
+            from cpkit.traps import WorstCase
+
             self.warn_of_traps(
                 submission,
                 settings,
                 program=next(iter(programs.values())),
                 rules=rules,
                 cases=suite.cases,
-                made_inputs=list(largest.values()),
+                worst_cases=lambda: [WorstCase(*case) for case in largest.items()],
                 seconds={r.case: r.outcome.seconds for r in batch.results},
             )
 
@@ -141,6 +143,8 @@ class Session:
             is_interactive=settings.io == "interactive",
             system=settings.system,
             hacks=settings.hacks,
+            target=settings.target,
+            crlf=settings.crlf,
             **evidence,
         )
         for path, line, message in find_traps(self.pool, subject):

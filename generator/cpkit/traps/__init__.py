@@ -11,9 +11,9 @@ import re
 from pathlib import Path
 
 from cpkit.judge import Pool, Runner
-from cpkit.traps._scene import Scene, Subject, Trap
+from cpkit.traps._scene import Scene, Subject, Trap, WorstCase
 
-__all__ = ["Subject", "Trap", "find_traps"]
+__all__ = ["Subject", "Trap", "WorstCase", "find_traps"]
 
 _HERE = Path(__file__).resolve().parent
 _OUR_SNIPPETS = _HERE.parents[1] / "snippets"

@@ -2,7 +2,7 @@
 
 import ast
 import itertools
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -21,13 +21,26 @@ exec(compile({!a}, "<solution>", "exec"), script_globals)
 """
 
 
+class WorstCase(NamedTuple):
+    """An input from the description, or from gen.py's largest()."""
+
+    name: str
+    input: bytes
+    output: bytes | None = None  # what the solution printed; None if it was not run
+    seconds: float = 0
+
+
 class Subject(NamedTuple):
     file: Path  # the file that is pasted
     program: Program
     draft: Draft | None  # what it was bundled from; None if it is hand-written
     rules: Rules | None  # None if it cannot be run, for want of an interactor
-    cases: Sequence[Case]  # all have just passed
-    made_inputs: Sequence[bytes] = ()  # those of gen.py's largest(), if they were run
+    cases: Sequence[Case]  # all were just run, but some may have failed
+    worst_cases: Callable[[], Iterable[WorstCase]] = tuple  # slow if it must make them
+    most_numbers: int | None = None  # in one test, if a description bounds them
+    most_values: int | None = None  # how many of those numbers can be different
+    target: str = ""  # such as "pypy3.10"
+    crlf: bool = False
     is_interactive: bool = False
     system: str = ""
     hacks: bool = False

@@ -38,7 +38,7 @@ def find(scene: Scene, runner: Runner) -> Iterator[Trap]:
 
 def _is_safe_anyway(scene: Scene) -> bool:
     """A hack needs many numbers, and needs them to come in its own order."""
-    sizes = [len(data.split(None, FEW)) for data in scene.subject.made_inputs]
+    sizes = [len(case.input.split(None, FEW)) for case in scene.subject.worst_cases()]
     if sizes and max(sizes) <= FEW:
         return True
     return any(last_name(call.func) == "shuffle" for call in scene.code.calls)

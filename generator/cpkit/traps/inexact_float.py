@@ -95,7 +95,8 @@ def _is_only_an_estimate(code: Code, node: ast.AST) -> bool:
 
 def _has_large_integer(subject: Subject) -> bool:
     inputs = (case.read()[0] for case in subject.cases)
-    for data in itertools.chain(subject.made_inputs, inputs):
+    worst = (case.input for case in subject.worst_cases())
+    for data in itertools.chain(worst, inputs):
         for digits in (match[1] for match in _LONG_INTEGER.finditer(data)):
             is_bit_string = not digits.strip(b"01") and digits.count(b"1") > 2
             if not is_bit_string and int(digits[:17]) > 2**53:

@@ -47,6 +47,7 @@ class Settings(NamedTuple):
     output_limit: float | None = None  # MB
     bare_exit: bool = True  # whether `exit` and `quit` exist without an import
     system: str = ""
+    crlf: bool = False  # its inputs may have CRLF line ends, whatever its system
     hacks: bool = False
     env: Mapping[str, str] = {}
     local: Sequence[str] = ()

@@ -119,6 +119,7 @@ JUDGE_RULES = {
     "output_limit": _MEGABYTES,
     "bare_exit": _SWITCH,
     "system": _one_of("windows", "linux"),
+    "crlf": _SWITCH,
     "hacks": _SWITCH,
     "env": Rule(
         'a table such as {NAME = "value"}', _is_environment, '{NAME = "value"}'
