@@ -1,11 +1,12 @@
 import functools
+import math
 import random
 import threading
 import traceback
 
 import pytest
 
-from snippets.recursion import deep
+from snippets.recursion import deep, deep_cache
 from support import ROOT, answer
 
 MISUSE = r"write \(yield f\(x\)\) for each deep call"
@@ -193,18 +194,137 @@ def test_yielding_a_result_as_for_bootstrap_raises(value):
         habit()
 
 
-def test_lru_cache_is_refused_on_either_side():
+CACHE_ABOVE = """
+import sys
+from functools import lru_cache
+sys.dont_write_bytecode = True
+sys.path.insert(0, {folder!r})
+from snippets.recursion import deep, deep_cache
+
+def stacked(cache, decorator):
+    @cache
+    @decorator
+    def never_called(n):
+        yield never_called(n - 1)
+
+def on_a_bound_method(cache, decorator):
+    class Game:
+        @decorator
+        def wins(self, n):
+            yield self.wins(n - 1)
+    cache(Game().wins)
+
+def below(cache, decorator):
+    decorator(cache(lambda n: n))
+
+caches = [lru_cache(None), lru_cache(), lru_cache(0), lru_cache(typed=True)]
+if sys.version_info >= (3, 9):
+    from functools import cache
+    caches += [cache, lru_cache]
+for cache in caches:
+    for decorator in deep, deep_cache:
+        for misuse in stacked, on_a_bound_method, below:
+            try:
+                misuse(cache, decorator)
+                print("allowed:", misuse)
+            except TypeError as error:
+                assert "@deep_cache" in str(error)
+    print(cache(abs)(-1))
+"""
+
+
+def test_a_cache_is_refused_on_either_side_before_any_call(python, tmp_path):
+    script = tmp_path / "cached.py"
+    script.write_text(CACHE_ABOVE.format(folder=str(ROOT / "generator")))
+    assert set(answer(script, python=python).splitlines()) == {"1"}
+
+
+def test_a_hand_written_cache_above_is_told_of_deep_cache():
+    known = {}
+
+    def cached(n):
+        if n not in known:
+            known[n] = ways(n)
+        return known[n]
+
+    @deep
     def ways(n):
         return (yield cached(n - 1)) + (yield cached(n - 2)) if n > 1 else 1
 
-    with pytest.raises(TypeError, match="right above the def"):
-        deep(functools.lru_cache(None)(ways))
-    cached = functools.lru_cache(None)(deep(ways))
-    with pytest.raises(RuntimeError, match="lru_cache"):
+    with pytest.raises(RuntimeError, match="@deep_cache"):
         cached(10)
     for use in bool, str, repr, lambda result: result == 3:
-        with pytest.raises(RuntimeError, match="lru_cache"):
+        with pytest.raises(RuntimeError, match="@deep_cache"):
             use(cached(3))
+
+
+def test_other_decorators_may_stand_above():
+    calls = []
+
+    def logged(function):
+        @functools.wraps(function)
+        def wrapper(n):
+            calls.append(n)
+            return function(n)
+
+        return wrapper
+
+    @logged
+    @deep
+    def down(n):
+        return 1 + (yield down(n - 1)) if n else 0
+
+    assert down(2) == 2 and calls == [2, 1, 0]
+
+
+def test_deep_cache_works_each_result_out_once_until_it_is_cleared():
+    calls = []
+
+    @deep_cache
+    def paths(x, y):
+        calls.append((x, y))
+        return (yield paths(x - 1, y)) + (yield paths(x, y - 1)) if x and y else 1
+
+    assert paths(3000, 3) == math.comb(3003, 3) and paths(5, 2) == 21
+    assert len(calls) == len(set(calls))
+    calls.clear()
+    paths.cache_clear()
+    assert paths(1, 1) == 2 and len(calls) == 3
+
+
+def test_deep_cache_keeps_none_but_no_error_and_tells_keywords_apart():
+    calls = []
+
+    @deep_cache
+    def echo(*arguments, **keywords):
+        calls.append(arguments)
+        if arguments == ("fail",):
+            raise KeyError
+        return (arguments, keywords) if arguments or keywords else None
+
+    assert echo() is None and echo() is None and len(calls) == 1
+    assert [echo(a=1), echo(b=1)] == [((), {"a": 1}), ((), {"b": 1})]
+    assert echo(("a", 1)) == ((("a", 1),), {})
+    for _ in range(2):
+        with pytest.raises(KeyError):
+            echo("fail")
+    assert calls.count(("fail",)) == 2
+
+
+def test_deep_cache_mixes_with_deep_and_needs_its_yield_even_for_a_known_result():
+    class Tower:
+        @deep_cache
+        def floors(self, n):
+            return (yield height(n))
+
+    @deep
+    def careless():
+        tower.floors(4)
+
+    tower = Tower()
+    assert tower.floors(4) == 4
+    with pytest.raises(RuntimeError, match=MISUSE):
+        careless()
 
 
 def test_each_thread_has_its_own_calls():
