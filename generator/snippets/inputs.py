@@ -16,7 +16,7 @@ from array import array
 from bisect import bisect_right
 from itertools import accumulate
 from random import Random
-from typing import Callable, Dict, Iterable, List, Tuple
+from typing import Any, Callable, Dict, Iterable, List, Tuple
 
 __all__ = ["colliding_keys", "graph", "lines", "tree"]
 
@@ -32,19 +32,26 @@ _PARENTS: Dict[str, Callable[[Random, int, int], int]] = {
 }
 
 
+def _holds_several(value: object) -> bool:
+    is_text = isinstance(value, (str, bytes, bytearray))
+    return hasattr(value, "__iter__") and not is_text
+
+
 def _word(value: object) -> str:
-    if isinstance(value, (list, tuple)):
-        raise ValueError("a row holds other rows: write lines(n, *rows), with a star")
-    return value.decode() if isinstance(value, bytes) else str(value)
+    if _holds_several(value):
+        raise ValueError(
+            f"a row holds a {type(value).__name__}: unpack it with a star, as in "
+            "lines(n, *rows) for a line each, or lines([n, *values]) for one line"
+        )
+    return value.decode() if isinstance(value, (bytes, bytearray)) else str(value)
 
 
-def lines(*rows: object) -> str:
+def lines(*rows: Any) -> str:
     """The text of an input. Each row is one value, or several to join by spaces."""
     text = []
     for row in rows:
-        if isinstance(row, (str, bytes)) or not hasattr(row, "__iter__"):
-            row = [row]
-        text.append(" ".join(map(_word, row)) + "\n")
+        values = row if _holds_several(row) else [row]
+        text.append(" ".join(map(_word, values)) + "\n")
     return "".join(text)
 
 

@@ -1,5 +1,5 @@
 import random
-from collections import Counter
+from collections import Counter, deque
 from fractions import Fraction
 from itertools import combinations
 
@@ -31,8 +31,17 @@ def test_lines():
     rows = 3, "a b", b"cd", [1, "x"], (), range(2), iter([0.5]), Fraction(1, 2)
     assert lines(*rows) == "3\na b\ncd\n1 x\n\n0 1\n0.5\n1/2\n"
     assert lines() == ""
+    assert lines(bytearray(b"01"), [bytearray(b"10"), 2]) == "01\n10 2\n"
+
+
+@pytest.mark.parametrize(
+    "kind", [list, tuple, set, iter, deque, dict.fromkeys, lambda _: range(2)]
+)
+def test_a_row_inside_a_row_is_refused_and_either_star_cures_it(kind):
     with pytest.raises(ValueError, match="with a star"):
-        lines(3, [(1, 2), (2, 3)])
+        lines(2, [kind([0, 1]), kind([0, 1])])
+    assert lines(2, *[kind([0, 1]), kind([0, 1])]) == "2\n0 1\n0 1\n"
+    assert lines([2, *kind([0, 1])]) == "2 0 1\n"
 
 
 @pytest.mark.parametrize("shape", SHAPES)
