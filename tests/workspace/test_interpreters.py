@@ -1,6 +1,7 @@
 """Stand-ins that only say what they are take the place of installed Pythons."""
 
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -94,3 +95,13 @@ def test_python_flag_takes_no_substitute(install, asked):
     install("bin/python3.7", "cpython 7")
     with pytest.raises(KitError, match="no such interpreter"):
         choose_interpreter(asked, "")
+
+
+def test_the_folder_of_windowss_install_manager(install, tmp_path, monkeypatch):
+    install("Local/Python/pythoncore-3.12-64/python", "cpython 12")
+    path = install("Local/Python/pythoncore-3.13-64/python", "cpython 13")
+    monkeypatch.setenv("LOCALAPPDATA", str(tmp_path / "Local"))
+    windows = SimpleNamespace(platform="win32", executable=sys.executable)
+    monkeypatch.setattr(interpreters, "sys", windows)
+    assert choose_interpreter(None, "cpython3.13") == (path, "")
+    assert (tmp_path / "asked").read_text().splitlines() == [path]

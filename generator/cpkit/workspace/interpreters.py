@@ -20,7 +20,10 @@ _SUFFIX = r"\.exe" if sys.platform == "win32" else ""
 _COMMAND = re.compile(rf"(python|pypy)(3(\.\d+)?)?{_SUFFIX}", re.IGNORECASE)
 _REQUEST = re.compile(r"(c?python|pypy)?[-@ ]?(?:3(?:\.(\d+))?)?", re.IGNORECASE)
 # python3.8, pyenv's 3.8.18 and pypy3.9-7.3.12, uv's pypy-3.10.14, Windows's Python38
-_VERSIONED = re.compile(r"(?:(?:c?python|pypy)?-?3\.|python3)(\d+)", re.IGNORECASE)
+# and pythoncore-3.13-64
+_VERSIONED = re.compile(
+    r"(?:(?:c?python|pythoncore|pypy)?-?3\.|python3)(\d+)", re.IGNORECASE
+)
 _NEWEST = 99
 _IDENTIFY = "import sys; print(sys.implementation.name, sys.version_info[1])"
 
@@ -89,6 +92,10 @@ def _asked_for(asked: str, target: _Python | None) -> str:
     raise KitError(asked, f"no such interpreter; {_how_to_get(wanted)}")
 
 
+def how_to_get(target: str) -> str:
+    return _how_to_get(_parse(target) or _OURS)
+
+
 def _how_to_get(wanted: _Python) -> str:
     if wanted.minor is not None and wanted.minor < 8:  # older than uv has
         return f"`pyenv install {str(wanted).removeprefix('cpython')}` gets it"
@@ -149,8 +156,9 @@ def _folders() -> Iterator[Path]:
     stores = [pyenv / "versions"]
     if sys.platform == "win32":
         data = setting("APPDATA", home / "AppData/Roaming")
-        programs = setting("LOCALAPPDATA", home / "AppData/Local") / "Programs"
-        stores += [pyenv / "pyenv-win/versions", programs / "Python"]
+        local = setting("LOCALAPPDATA", home / "AppData/Local")
+        stores += [pyenv / "pyenv-win/versions", local / "Programs/Python"]
+        stores.append(local / "Python")  # the install manager's
         stores.append(data / "uv/data/python")
     else:
         data = setting("XDG_DATA_HOME", home / ".local/share")
