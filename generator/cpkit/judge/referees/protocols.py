@@ -15,8 +15,20 @@ from cpkit.judge.running.runner import Limits, Run, Runner, Task
 
 LIMITS = Limits(seconds=10, memory=2048)
 _REJECTIONS = {"plain": range(1, 126), "testlib": (1, 2, 4, 8), "kattis": (43,)}
+_ARGUMENTS = {  # a checker's, and an interactor's
+    "plain": ("INPUT ACTUAL EXPECTED", "INPUT"),
+    "testlib": ("INPUT ACTUAL EXPECTED", "INPUT RESULT EXPECTED"),
+    "kattis": ("INPUT ANSWER FEEDBACK_DIR/", "INPUT ANSWER FEEDBACK_DIR/"),
+}
 _TESTLIB_SCORE = 7
 _TESTLIB_USAGE = b"FAIL Program must be run with the following arguments"
+# How a program says that it was started wrongly: by a usage line, as argparse does,
+# or by a crash in a line that picks its arguments.
+_USAGE = re.compile(
+    rb"^usage: *[\w./\\<\[]"
+    rb"|^ .*\bargv\b.*\n(?: .*\n)?(IndexError|ValueError: \w+ \w+ values to unpack)",
+    re.IGNORECASE | re.MULTILINE,
+)
 _LONGEST_MESSAGE = 200  # characters
 # The line that names the exception, after the frames of a traceback or a syntax error.
 # A file in the wrong encoding gets a syntax error with no frame.
@@ -37,10 +49,15 @@ class Referee(NamedTuple):
     flags: Sequence[str] = ()  # for Kattis's validators
     is_void: bool = False  # it can reject nothing, so its acceptance is an error
     doubt: str = ""
+    wants_other_arguments: bool = False  # its code stops at their number
 
     @property
     def accepted(self) -> int:
         return 42 if self.protocol == "kattis" else 0
+
+    @property
+    def arguments(self) -> str:
+        return _ARGUMENTS[self.protocol][self.role == "interactor"]
 
     def task(
         self, runner: Runner, limits: Limits, given: bytes, answer: bytes, actual: bytes
@@ -92,14 +109,22 @@ class Referee(NamedTuple):
         """A failed `assert` is a rejection; any other exception is its own fault."""
         if run.exceeded or run.status not in _REJECTIONS[self.protocol]:
             return False
-        if run.stderr.startswith(_TESTLIB_USAGE):  # it never looked at the solution
+        if self.refuses_arguments(run):  # it never looked at the solution
             return False
         exception = last_exception(run) if run.status == 1 else ""
         return not exception or exception.startswith("AssertionError")
 
+    def refuses_arguments(self, run: Run) -> bool:
+        if self.wants_other_arguments or run.stderr.startswith(_TESTLIB_USAGE):
+            return True
+        said = with_lf(run.stderr[-4096:])
+        return bool(_USAGE.search(said) or is_usage(run.stdout))
+
     def ran_out_of_input(self, run: Run, was_cut_short: bool) -> bool:
         """Whether it died as a plain Python interactor does when nobody answers."""
         crashed = run.status == 1 and not run.exceeded and self.protocol != "kattis"
+        if self.refuses_arguments(run):
+            return False
         exception = last_exception(run)
         got_half_a_line = was_cut_short and exception.startswith("ValueError")
         return crashed and (got_half_a_line or bool(_OUT_OF_INPUT.match(exception)))
@@ -116,15 +141,24 @@ class Referee(NamedTuple):
 
     def misuse(self, run: Run) -> str:
         """An explanation, if its status suggests that it misreads the protocol."""
-        if run.exceeded or last_exception(run):
+        if run.exceeded:
             return ""
         if self.protocol != "testlib" and run.stderr.startswith(_TESTLIB_USAGE):
             return 'uses testlib, so it needs protocol = "testlib"'
+        if self.refuses_arguments(run):
+            cause = f"does not take its command line, which is {self.arguments}"
+            return ": ".join(filter(None, [cause, last_words(run)]))
+        if last_exception(run):
+            return ""
         if self.protocol == "testlib" and run.status == _TESTLIB_SCORE:
             return "gave a score (status 7), and scores are not supported"
         if self.protocol == "kattis" and 0 <= run.status < 126:
             return f"exited with status {run.status}, where Kattis wants 42 or 43"
         return ""
+
+
+def is_usage(printed: bytes) -> bool:
+    return bool(_USAGE.match(printed))
 
 
 def last_exception(run: Run) -> str:
@@ -162,10 +196,17 @@ def find_referee(
 
 def vetted(runner: Runner, referee: Referee) -> Referee:
     """The referee, marked if its code or a trial run shows that it cannot reject."""
-    from cpkit.judge.referees.vetting import can_reject, listens, read_code
+    from cpkit.judge.referees.vetting import (
+        can_reject,
+        listens,
+        read_code,
+        refuses_count,
+    )
 
     code = read_code(referee.path, referee.accepted)
-    is_checker = referee.role == "checker"
+    is_checker, count = referee.role == "checker", len(referee.arguments.split()) + 1
+    if code and referee.protocol != "kattis" and refuses_count(code.reachable, count):
+        return referee._replace(wants_other_arguments=True)
     if not code or can_reject(code.reachable):
         # A Python interactor gets no trial run: it may rightly accept a silent one.
         if (code and not is_checker) or not _accepts_unseen(runner, referee):

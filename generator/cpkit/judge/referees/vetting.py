@@ -1,6 +1,7 @@
 """Tell from a Python checker's text whether it can ever reject."""
 
 import ast
+import operator
 import sys
 import warnings
 from pathlib import Path
@@ -10,6 +11,15 @@ from typing import NamedTuple
 _EXITS = {"exit", "quit", "_exit", "abort", "execv", "execvp", "execl", "execlp"}
 _OPAQUE = {"exec", "eval", "globals", "__import__", "importlib", "runpy", "unittest"}
 _LISTENS = {"input", "stdin", "read"}
+_COMPLAINS = {"print", "write", "usage", "exit", "quit", "_exit"}
+_COMPARISONS = {
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+}
 _Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 
 
@@ -24,6 +34,40 @@ def can_reject(nodes: list[ast.AST]) -> bool:
 
 def listens(nodes: list[ast.AST]) -> bool:
     return not _LISTENS.isdisjoint(map(_name, nodes))
+
+
+def refuses_count(nodes: list[ast.AST], count: int) -> bool:
+    """Whether it only complains and stops when `len(sys.argv)` is `count`."""
+    for node in nodes:
+        match node:
+            case ast.Assert(test) if _holds_for(test, count) is False:
+                return True
+            case ast.If(test, body) if _holds_for(test, count):
+                if all(map(_complains, body)) and _stops(body[-1]):
+                    return True
+    return False
+
+
+def _holds_for(test: ast.expr, count: int) -> bool | None:
+    match test:
+        case ast.Compare(left, [how], [ast.Constant(int(number))]):
+            is_count = ast.unparse(left) in ("len(sys.argv)", "len(argv)")
+            if is_count and type(how) in _COMPARISONS:
+                return bool(_COMPARISONS[type(how)](count, number))
+    return None
+
+
+def _complains(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.Expr(ast.Call(function, arguments)):
+            is_plain = not any(isinstance(value, ast.Call) for value in arguments)
+            return is_plain and _name(function) in _COMPLAINS
+    return isinstance(statement, ast.Raise | ast.Return)
+
+
+def _stops(statement: ast.stmt) -> bool:
+    is_jump = isinstance(statement, ast.Raise | ast.Return)
+    return is_jump or not _EXITS.isdisjoint(map(_name, ast.walk(statement)))
 
 
 def read_code(path: str, accepted: int) -> Code | None:
