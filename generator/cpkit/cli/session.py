@@ -30,7 +30,6 @@ from cpkit.judge import (
     Result,
     Suite,
     find_cases,
-    may_define_largest,
 )
 from cpkit.workspace.judging import (
     origin_in,
@@ -157,10 +156,10 @@ class Session:
         """A fault of gen.py joins those of the suite, so it is reported with them."""
         is_required = self.manner.requires_largest
         try:
-            if is_required or may_define_largest(path):
-                with Generator(path, settings.import_folders) as generator:
-                    if is_required or "largest" in generator.functions:
-                        return generator.largest()
+            generator = Generator(path, settings.import_folders)
+            if is_required or generator.form.has_largest:
+                with generator:
+                    return generator.largest()
         except KitError as error:
             suite.faults.append(error)
         return {}

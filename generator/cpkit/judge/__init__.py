@@ -11,6 +11,7 @@ from cpkit.judge.cases.compare import (
     Place,
 )
 from cpkit.judge.cases.find import Case, Suite, find_cases
+from cpkit.judge.recursion import RECURSION_HINT, recursion_hint
 from cpkit.judge.referees.protocols import Referee, find_referee, last_words, vetted
 from cpkit.judge.running.programs import (
     PROFILER,
@@ -20,12 +21,13 @@ from cpkit.judge.running.programs import (
     try_interpreter,
 )
 from cpkit.judge.running.runner import MB, Limits, Pool, Run, Runner
-from cpkit.judge.stress.brute import Brute
-from cpkit.judge.stress.generator import Generator, may_define_largest
+from cpkit.judge.stress.brute import Brute, needs_pypy
+from cpkit.judge.stress.form import Form, gen_form
+from cpkit.judge.stress.generator import Generator, require_python
 from cpkit.judge.stress.hunt import Hunt
 from cpkit.judge.stress.search import search
+from cpkit.judge.stress.source import FunctionSource, Source
 from cpkit.judge.verdicts import (
-    RECURSION_HINT,
     Outcome,
     RefereeError,
     Rules,
@@ -71,7 +73,13 @@ __all__ = [
     "grants_stack",
     "judge",
     "last_words",
-    "may_define_largest",
+    "recursion_hint",
+    "require_python",
+    "gen_form",
+    "Form",
+    "FunctionSource",
+    "Source",
+    "needs_pypy",
     "run_attached",
     "search",
     "try_interpreter",

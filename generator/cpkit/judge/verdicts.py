@@ -8,16 +8,20 @@ from cpkit.errors import KitError
 from cpkit.judge.cases.compare import Comparison, Difference, first_difference
 from cpkit.judge.cases.find import Case
 from cpkit.judge.cases.near_misses import near_miss
-from cpkit.judge.referees.protocols import LIMITS, Referee, last_exception, last_words
+from cpkit.judge.lacks import how_to_install, missing_module
+from cpkit.judge.recursion import RECURSION_HINT, recursion_hint
+from cpkit.judge.referees.protocols import (
+    LIMITS,
+    Referee,
+    is_usage,
+    last_exception,
+    last_words,
+)
 from cpkit.judge.running.programs import STARTUP_FRAME, HomeProgram, Program
 from cpkit.judge.running.runner import MB, Dialogue, Limits, Run, Runner, Task
 from cpkit.judge.supervisor import system
 
 _VERDICTS = {"output": "OLE", "memory": "MLE", "time": "TLE", "wall": "TLE"}
-RECURSION_HINT = (
-    "to recurse to any depth, put @deep from snippets.recursion on the function,"
-    " and write each recursive call as (yield f(x))"
-)
 _KEPT = 4096  # bytes of an input or an output, for showing it
 
 
@@ -81,6 +85,10 @@ class RefereeError(KitError):
         self.outcome = outcome
 
 
+class Unequipped(KitError):
+    """This machine lacks something that the judge has, and that the solution needs."""
+
+
 def judge(
     runner: Runner,
     program: Program | HomeProgram,
@@ -92,7 +100,31 @@ def judge(
     if rules.limits.output == Limits._field_defaults["output"]:  # no judge has set it
         rules = rules._replace(limits=rules.limits._replace(output=output))
     run = execute(runner, program, rules, given, expected)
-    return verdict(runner, run, rules, given, expected)
+    return explained(verdict(runner, run, rules, given, expected), program, run)
+
+
+def explained(outcome: Outcome, program: Program | HomeProgram, run: Run) -> Outcome:
+    """Add what only the program's code, and the Python that it ran on, can tell."""
+    if isinstance(program, HomeProgram) or outcome.verdict == "AC":
+        return outcome
+    _require_equipment(program, run)
+    if outcome.hint == RECURSION_HINT:
+        return outcome._replace(hint=recursion_hint(program.code, run.stderr))
+    return outcome
+
+
+def _require_equipment(program: Program, run: Run) -> None:
+    """Refuse a run that died of something that only this machine lacks."""
+    if run.exceeded or not (run.status or run.thread_crashed):
+        return
+    module, cause = missing_module(last_exception(run)), ""
+    if module in program.packages:
+        cure = how_to_install(module, program.python)
+        cause = f"lacks {module}, which the judge has; install it with {cure}"
+    elif program.stand_in_lacks:
+        cause = program.stand_in_lacks(program.code, run.stderr)
+    if cause:
+        raise Unequipped(program.python, f"no verdict, since this Python {cause}")
 
 
 def task_under(runner: Runner, program: Program | HomeProgram, rules: Rules) -> Task:
@@ -174,6 +206,9 @@ def verdict(
 def _hear_interactor(outcome: Outcome, run: Run, rules: Rules) -> Outcome:
     assert rules.interactor and run.talk
     interactor, said = rules.interactor, run.talk.interactor
+    spoken = b"".join(text for is_ours, text in run.talk.dialogue if not is_ours)
+    if is_usage(spoken):  # it was meant for a person, not for the solution
+        said = said._replace(stderr=said.stderr + spoken)
     met_the_end = not run.talk.interactor_was_first
     if met_the_end and interactor.ran_out_of_input(said, run.failed):
         reason = "ended while the interactor was waiting for more"

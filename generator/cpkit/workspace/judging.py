@@ -25,6 +25,7 @@ from cpkit.judge import (
     find_cases,
     find_referee,
     grants_stack,
+    needs_pypy,
     try_interpreter,
     vetted,
 )
@@ -36,6 +37,7 @@ from cpkit.workspace.settings.layers import (
     read_settings,
     require_file_names,
 )
+from cpkit.workspace.settings.sites import judges
 
 LARGEST_MEMORY_LIMIT = 8192  # MB; a larger figure is in some other unit
 Origin = Callable[[int], tuple[Path, int]]  # from a judged line to the user's own
@@ -106,8 +108,29 @@ def program_of(
         settings.python_flags,
         settings.bare_exit,
         env=settings.env,
+        has_digit_limit=_has_digit_limit(settings),
     )
-    return program, [notice] if notice else []
+    if not notice:
+        return program, []
+    lacks = functools.partial(_stand_in_lacks, python, settings.runs_on)
+    return program._replace(stand_in_lacks=lacks), [notice]
+
+
+def _stand_in_lacks(python: str, target: str, code: bytes, stderr: bytes) -> str:
+    # Only a crash is worth loading the bundler.
+    from cpkit.workspace.interpreters import identity_of
+    from cpkit.workspace.stand_ins import lack_of
+
+    return lack_of(identity_of(python), target, code, stderr)
+
+
+def _known_of_judge(settings: Settings, fact: str) -> Any:
+    return judges({}).get(settings.judge, {}).get(fact) if settings.judge else None
+
+
+def _has_digit_limit(settings: Settings) -> bool:
+    is_pypy = settings.runs_on.startswith("pypy")
+    return not (is_pypy and _known_of_judge(settings, "pypy_digit_limit") is False)
 
 
 def with_local_modules(program: Program, settings: Settings) -> Program:
@@ -126,8 +149,9 @@ def limits_of(settings: Settings) -> tuple[Limits, list[str]]:
     if settings.output_limit:
         limits = limits._replace(output=int(settings.output_limit * MB))
     asked, warnings = settings.stack_limit, []
-    # A judge's unlimited stack is seldom needed, so only an overflow brings it up.
-    if asked and asked < math.inf and not grants_stack(asked):
+    # A judge's large stack is seldom needed, so only an overflow brings it up.
+    is_users = asked not in (math.inf, _known_of_judge(settings, "stack_limit"))
+    if asked and is_users and not grants_stack(asked):
         warnings.append(f"warning: this system will not grant stack_limit = {asked:g}")
     return limits._replace(stack=asked), warnings
 
@@ -188,8 +212,20 @@ def set_up(pool: Pool, problem: Problem) -> tuple[Setup, list[str]]:
         case for case in answered if not case.name.startswith(("stress-", "added-"))
     ]
     samples.sort(key=lambda case: case.input.stat().st_size)
-    brute = HomeProgram(problem.folder / "brute.py", settings.import_folders)
+    brute = _brute(problem.folder / "brute.py", settings)
     return Setup(settings, rules, brute, samples[:_MAX_SAMPLES]), warnings
+
+
+def _brute(path: Path, settings: Settings) -> HomeProgram:
+    """One that was made from a template for PyPy runs on PyPy."""
+    if not needs_pypy(path):
+        return HomeProgram(path, settings.import_folders)
+    from cpkit.workspace.interpreters import choose_interpreter
+
+    pypy = settings.runs_on if settings.runs_on.startswith("pypy") else "pypy"
+    kit = Path(__file__).parents[2]  # where `snippets` is
+    python = choose_interpreter(None, pypy).path
+    return HomeProgram(path, [*settings.import_folders, kit], python)
 
 
 def _named(folder: Path, role: str) -> Iterator[Path]:

@@ -181,12 +181,12 @@ def test_the_targets_interpreter_and_no_name(workspace, need):
         ({"brute": "1 / 0"}, "brute.py: exited with status 1"),
         ({"gen": "def generate(rng):\n    1 / 0"}, "gen.py:2: ZeroDivisionError"),
         ({"gen": "def generate(rng): return 1"}, "gen.py: generate(rng) must return"),
-        ({"gen": "def generate(rng): raise SystemExit"}, "gen.py:1: SystemExit"),
+        ({"gen": "def generate(rng): raise SystemExit"}, "gen.py: generate(rng) must"),
+        ({"gen": "def generate(rng): raise SystemExit(3)"}, "gen.py:1: SystemExit"),
         ({"gen": "def ("}, "gen.py:1: SyntaxError"),
         ({"gen": ""}, "gen.py: defines no generate"),
         ({"gen": None}, "gen.py: no such file; write one like"),
         ({"gen": "import os; os._exit(7)"}, "gen.py: exited with status 7"),
-        ({"brute": None}, "brute.py: no such file"),
         ({"brute": in_a_thread("1 / 0")}, "brute.py: exited with status 1"),
     ],
 )
@@ -262,3 +262,28 @@ def test_helpers_import_what_a_solution_can(workspace, package):
     )
     assert cpkit("test", "add", cwd=workspace).returncode == 0
     assert not list(workspace.rglob("__pycache__"))
+
+
+def test_with_no_brute_force_it_looks_only_for_crashes(workspace):
+    done = stress(workspace, "print(0)", "--runs", 5, brute=None)
+    assert done.returncode == 0 and "No answer was checked" in done.stdout
+    done = stress(workspace, "print(a[1] // (len(a) < 9))", "--seed", 1, brute=None)
+    assert done.returncode == 1 and "RE" in done.stdout
+    assert list(saved(workspace).values()) == ["1\n1\n"]
+
+
+@pytest.mark.parametrize("name", ["gen", "brute"])
+def test_tools_in_another_language(workspace, name):
+    write_files(workspace / FOLDER, {f"{name}.cpp": "int main() {}"})
+    line = error_line(stress(workspace, "print(0)", **{name: None}))
+    assert line == f"{FOLDER}/{name}.cpp: must be Python; write it as {name}.py"
+
+
+def test_brute_force_from_a_template_for_pypy(workspace, need):
+    need("pypy", find_python("pypy"))
+    template = "import pypyjit, snippets.matrix\npypyjit.set_param('threshold=99')\n"
+    brute = template + READ + "print(sum(a))"
+    (workspace / FOLDER / "sample-1.in").write_text("2\n1 2\n")
+    assert stress(workspace, "print(sum(a))", "--runs", 3, brute=brute).returncode == 0
+    assert cpkit("add", "add", stdin="2\n4 5\n", cwd=workspace).returncode == 0
+    assert (workspace / FOLDER / "added-1.out").read_text() == "9\n"

@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from cpkit.judge import Limits, Program, Rules, run_attached
+from cpkit.judge import Limits, Pool, Program, Rules, run_attached
 from support import cpkit, error_line, write_files
 
 CASE = {"cases/1.in": "1 2\n", "cases/1.out": "3\n"}
@@ -161,3 +161,11 @@ def test_files(settings, code, expected, said, tmp_path):
 )
 def test_files_without_usable_names(settings, said, tmp_path):
     assert said in error_line(run(tmp_path, "", settings=settings))
+
+
+def test_an_interrupted_pool_takes_no_more_jobs():
+    started = []
+    with pytest.raises(KeyboardInterrupt), Pool() as pool:
+        for _ in pool.map(lambda _, n: started.append(time.sleep(0.005)), range(900)):
+            raise KeyboardInterrupt
+    assert len(started) < 900

@@ -1,5 +1,6 @@
 import os
 import random
+import re
 import tempfile
 
 import pytest
@@ -26,7 +27,7 @@ def tried(made, fails=lambda text: False, seed=1, runs=30):
 
 def test_largest_needs_no_generate(gen, tmp_path):
     (tmp_path / "beside.py").write_text("N = 7")
-    with gen("from beside import N\ndef largest(rng): print(1); return f'{N}'") as made:
+    with gen("from beside import N\ndef largest(rng): return f'{N}'") as made:
         assert made.largest() == {"largest": b"7\n"}
     assert not (tmp_path / "__pycache__").exists()
 
@@ -144,7 +145,7 @@ def test_choices_that_cannot_be_followed_give_the_smallest_seen(gen):
 def test_forms_of_largest(gen, body, names):
     main = "if __name__ == '__main__': print(largest(None))"
     with gen(f"def largest(rng): {body}\n{main}") as made:
-        assert made.functions == ["largest"]
+        assert made.form.has_largest and not made.form.has_small
         assert made.largest() == dict(zip(names, [b"1\n", b"2\n"], strict=False))
 
 
@@ -154,4 +155,75 @@ def test_largest_that_gives_no_inputs(gen, value):
         with pytest.raises(
             KitError, match=r"gen.py: largest\(rng\) (must|returned no)"
         ):
+            made.largest()
+
+
+# What stands at the top of the file, and a statement that writes `text`.
+ROADS = {
+    "alias": ("from sys import stdout", "stdout.write(text)"),
+    "bound method": ("write = sys.stdout.buffer.write", "write(text.encode())"),
+    "descriptor": ("out = open(1, 'w')", "out.write(text)"),
+    "closed": ("", "with open(1, 'w') as out: out.write(text)"),
+    "closed stdout": ("", "sys.stdout.write(text); sys.stdout.close()"),
+    "duplicate": ("out = os.fdopen(os.dup(1), 'wb')", "out.write(text.encode())"),
+    "os.write": ("", "os.write(1, text.encode())"),
+    "device": ("", "open('/dev/stdout', 'w').write(text)"),
+    "wrapper": ("out = io.TextIOWrapper(sys.stdout.buffer)", "out.write(text)"),
+    "atexit": (FAST_IO, "held.write(text)"),
+    "module": ("import fast_io", "fast_io.held.write(text)"),
+    "finalizer": (
+        "class Out(list):\n    def __del__(self): os.write(1, b''.join(self))\n"
+        "out = Out()",
+        "out.append(text.encode())",
+    ),
+    "thread": ("import threading", "threading.Timer(0, print, [text[:-1]]).start()"),
+    "hard exit": ("", "print(text, end='', flush=True); os._exit(0)"),
+    "child": ("", "os.system('echo ' + text)"),
+}
+
+
+@pytest.mark.parametrize("road", ROADS)
+def test_all_that_is_written_arrives_in_order(gen, tmp_path, road):
+    (tmp_path / "fast_io.py").write_text(FAST_IO)
+    top, statement = ROADS[road]
+    code = f"""import io, os, sys\n{top}
+def emit(text):
+    print('first')
+    {statement}
+def generate(rng): emit(f'{{rng.randint(10, 99)}}\\n')
+def largest(rng): emit('7' * 99999 + '\\n')
+"""
+    with gen(code) as made:
+        texts = tried(made, runs=5)
+        assert made.largest() == {"largest": b"first\n" + b"7" * 99999 + b"\n"}
+    assert len(texts) == 5 and all(re.fullmatch(rb"first\n\d\d\n", t) for t in texts)
+
+
+@pytest.mark.parametrize("top", ["", FAST_IO])
+@pytest.mark.parametrize("ending", ["return '1 2'", "yield '1 2'"])
+def test_printing_and_returning_is_refused(gen, top, ending):
+    code = f"import sys\n{top}def largest(rng):\n    print(2%s)\n    {ending}"
+    with gen(code % "") as made, pytest.raises(KitError, match="both prints '2"):
+        made.largest()
+    with gen(code % ", file=sys.stderr") as made:
+        assert list(made.largest().values()) == [b"1 2\n"]
+
+
+def test_a_script_keeps_its_small_input_out_of_the_largest(gen):
+    with gen("def largest(rng): print(9)\nprint(1)") as made:
+        assert tried(made) == [b"1\n"] and made.largest() == {"largest": b"9\n"}
+
+
+def test_a_slow_file_is_not_loaded_for_each_input(gen, tmp_path):
+    log = tmp_path / "log"
+    top = f"open({str(log)!r}, 'a').write('.')\n"
+    with gen(top + "def generate(rng): print(rng.random())") as made:
+        assert len(tried(made)) == 30 and log.read_text() == ".."
+
+
+def test_the_number_of_largest_inputs_is_limited(gen):
+    with gen("def largest(rng): return ['1'] * 100") as made:
+        assert len(made.largest()) == 100
+    with gen("def largest(rng):\n    while True: yield '1'") as made:
+        with pytest.raises(KitError, match="more than 100 inputs"):
             made.largest()

@@ -15,7 +15,16 @@ from cpkit.cli.output.report import (
 )
 from cpkit.cli.output.terminal import REJECTED, WELL, Progress, warn, warned
 from cpkit.errors import KitError, shown
-from cpkit.judge import Batch, Generator, Hunt, Pool, RefereeError, Result
+from cpkit.judge import (
+    Batch,
+    Generator,
+    Hunt,
+    Pool,
+    RefereeError,
+    Result,
+    Source,
+    require_python,
+)
 from cpkit.workspace.bundles.freshness import ready_to_judge
 from cpkit.workspace.importing.scaffold import save_failure
 from cpkit.workspace.judging import Origin, Setup, origin_in, program_of, set_up
@@ -56,11 +65,11 @@ def run(options: argparse.Namespace) -> int:
             program = warned(program_of(pool, code, setup.settings, options.python))
             gen = problem.folder / "gen.py"
             with Generator(gen, setup.settings.import_folders) as generator:
-                _require_files(generator, setup)
-                if "generate" in generator.functions:
+                _require_inputs(generator, setup)
+                if generator.form.has_small:
                     hunt = Hunt(pool, program, setup.rules, setup.brute)
                     results = _search(problem, hunt, generator, setup, options, origin)
-                if not results and "largest" in generator.functions:
+                if not results and generator.form.has_largest:
                     programs = {options.python or "": program}
                     batch = Batch(pool, problem.name, programs, setup.rules)
                     results = _try_largest(batch, generator, origin)
@@ -71,30 +80,23 @@ def run(options: argparse.Namespace) -> int:
     return WELL if overall(results) == "AC" else REJECTED
 
 
-def _require_files(generator: Generator, setup: Setup) -> None:
-    """Show how to start each file that is missing."""
-    if generator.functions == ["largest"]:
+def _require_inputs(generator: Generator, setup: Setup) -> None:
+    """With nothing to try, show how to start each file that is missing."""
+    if generator.form.has_small or generator.form.has_largest:
         return
-    lacks_brute = setup.rules.needs_answers and not setup.brute.path.is_file()
-    if not generator.functions:
-        print(_GEN.format(shown(generator.path)))
-    if lacks_brute:
+    require_python(generator.path)
+    print(_GEN.format(shown(generator.path)))
+    if setup.rules.needs_answers and not setup.brute.path.is_file():
         print(_BRUTE.format(shown(setup.brute.path)))
-    if not generator.is_alive:
-        raise KitError(generator.path, "no such file; write one like the example")
-    if not generator.functions:
+    if generator.path.is_file():
         raise KitError(generator.path, "defines no generate(rng), and prints nothing")
-    if lacks_brute:
-        cause = "no such file; write a slow, plain solution that reads stdin"
-        if "largest" in generator.functions:
-            cause += ", or check only the limits with `cpkit test --largest`"
-        raise KitError(setup.brute.path, cause)
+    raise KitError(generator.path, "no such file; write one like the example")
 
 
 def _search(
     problem: Problem,
     hunt: Hunt,
-    generator: Generator,
+    source: Source,
     setup: Setup,
     options: argparse.Namespace,
     origin: Origin,
@@ -103,15 +105,10 @@ def _search(
     seed = random.randrange(10**6) if options.seed is None else options.seed
     print(f"{problem.name}: seed {seed}")
     with Progress() as progress:
-        failure = hunt.search(generator, setup.samples, seed, options.runs, progress)
+        failure = hunt.search(source, setup.samples, seed, options.runs, progress)
     warn(hunt.warnings)
     if not failure:
-        tried = f"{hunt.count} different inputs" if hunt.count > 1 else "the only input"
-        referee = "interactor" if setup.rules.interactor else "checker"
-        agreement = (
-            "It agrees with brute.py" if hunt.brute else f"The {referee} accepts it"
-        )
-        print(f"{agreement} on {tried}.")
+        _print_agreement(hunt)
         if hunt.count == 1 < options.runs:
             print("gen.py gave the same input every time. Does it set a fixed seed?")
         return []
@@ -123,6 +120,22 @@ def _search(
     return [Result(problem.name, options.python or "", path.stem, failure)]
 
 
+def _print_agreement(hunt: Hunt) -> None:
+    count = hunt.count - hunt.skipped
+    tried = f"{count} different inputs" if count > 1 else "the only input"
+    if hunt.brute:
+        print(f"It agrees with brute.py on {tried}.")
+    elif hunt.checks_answers:
+        referee = "interactor" if hunt.rules.interactor else "checker"
+        print(f"The {referee} accepts it on {tried}.")
+    else:
+        print(f"It did not crash or exceed a limit on {tried}.")
+        print("No answer was checked: with no brute.py, only crashes are looked for.\n")
+        print(_BRUTE.format(shown(hunt.brute_path)))
+    if hunt.skipped:
+        print(f"Skipped {hunt.skipped} more, on which brute.py was too slow.")
+
+
 def _try_largest(batch: Batch, generator: Generator, origin: Origin) -> list[Result]:
     with Progress() as progress:
         progress("running gen.py")
@@ -132,6 +145,6 @@ def _try_largest(batch: Batch, generator: Generator, origin: Origin) -> list[Res
     if not batch.has_passed:
         print_problem(batch.results, origin, width=0, verbose=False)
     print_largest_passed(batch.results)
-    if "generate" not in generator.functions:
+    if not generator.form.has_small:
         print("No answer was checked, since gen.py has no generate(rng).")
     return batch.results

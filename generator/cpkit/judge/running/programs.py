@@ -5,7 +5,7 @@ import os
 import re
 import sys
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,6 +33,10 @@ class Program(NamedTuple):
     has_exit: bool = True
     folders: Sequence[Path] = ()  # more places to import from
     env: Mapping[str, str] = {}  # variables that the judge sets
+    has_digit_limit: bool = True  # on the conversions between an int and text
+    # Set if `python` only stands in for the target. From the code and the traceback of
+    # a crash, it says what the stand-in lacks, or gives "" if the code is at fault.
+    stand_in_lacks: Callable[[bytes, bytes], str] | None = None
 
     def task(self, runner: Runner, limits: Limits) -> Task:
         (runner.scratch / "program").mkdir(exist_ok=True)
@@ -48,6 +52,7 @@ class Program(NamedTuple):
             hidden=[*_OURS, *self.hidden],
             folders=[os.path.abspath(folder) for folder in self.folders],
             crash_note=str(runner.crash_note) if may_use_threads else "",
+            has_digit_limit=self.has_digit_limit,
         )
         command = [self.python, "-S", *self.flags, script]
         return Task(command, limits, environment | dict(self.env))
@@ -58,9 +63,10 @@ class HomeProgram(NamedTuple):
 
     path: Path
     folders: Sequence[Path] = ()  # more places to import from
+    python: str = sys.executable
 
     def task(self, runner: Runner, limits: Limits) -> Task:
-        command = [sys.executable, os.path.abspath(self.path)]
+        command = [self.python, os.path.abspath(self.path)]
         return Task(command, limits, home_environment(runner, self.folders))
 
 

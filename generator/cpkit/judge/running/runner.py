@@ -222,6 +222,7 @@ class Pool:
         self.size = max(1, min(size, MAX_WORKERS, len(usable(0))))
         self.runners: list[Runner] = []
         self.threads: list[threading.Thread] = []
+        self.waiting: list[tuple[int, Any]] = []  # the jobs that no thread has taken
         self.scratch = Path(tempfile.mkdtemp(prefix="cpkit-"))
 
     def __enter__(self) -> "Pool":
@@ -229,6 +230,7 @@ class Pool:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.waiting.clear()
         for runner in self.runners:
             runner.close()
         for thread in self.threads:
@@ -239,7 +241,7 @@ class Pool:
         self, work: Callable[[Runner, Job], Answer], jobs: Sequence[Job]
     ) -> Iterator[Answer]:
         """The answers in order. The first exception ends the work, and is raised."""
-        waiting = list(enumerate(jobs))[::-1]
+        waiting = self.waiting = list(enumerate(jobs))[::-1]
         done: queue.SimpleQueue[tuple[int, list[Answer] | Exception]]
         done = queue.SimpleQueue()
 

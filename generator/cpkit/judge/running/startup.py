@@ -25,6 +25,7 @@ def as_on_a_judge(
     hidden: "Sequence[str]",
     folders: "Sequence[str]",
     crash_note: str,
+    has_digit_limit: bool,
 ) -> None:
     """Python was started with -S, so there is no `exit` and no installed package."""
     _leave_path()
@@ -36,6 +37,8 @@ def as_on_a_judge(
         vars(builtins).pop(name, None)
         if has_exit:
             setattr(builtins, name, sys.exit)
+    if not has_digit_limit:
+        _remove_digit_limit()
     if crash_note:
         _on_thread_failure(lambda error: _note(error, crash_note))
 
@@ -50,6 +53,14 @@ def as_at_home(folders: "Sequence[str]", flushes_lines: bool) -> None:
         stdout: Any = sys.stdout
         stdout.reconfigure(line_buffering=True)
     _on_thread_failure(_end_process)
+
+
+def _remove_digit_limit() -> None:
+    """Act as a Python from before the limit, which also lacks its two functions."""
+    vars(sys).pop("get_int_max_str_digits", None)
+    set_limit = vars(sys).pop("set_int_max_str_digits", None)
+    if set_limit:
+        set_limit(0)
 
 
 def _leave_path() -> None:

@@ -1,16 +1,39 @@
 """A problem's `brute.py`: the slow, plain solution whose answers are believed."""
 
+import ast
+from pathlib import Path
+
 from cpkit.errors import KitError
 from cpkit.files import mend
 from cpkit.judge.cases.find import Case
-from cpkit.judge.referees.protocols import last_words
+from cpkit.judge.lacks import ONLY_PYPY, lack_at_home
+from cpkit.judge.referees.protocols import last_exception, last_words
 from cpkit.judge.running.programs import HomeProgram
 from cpkit.judge.running.runner import Limits, Run, Runner
+from cpkit.judge.stress.form import is_main_guard, parsed
 from cpkit.judge.verdicts import Rules, ending, execute, judge
 
 _ON_A_SAMPLE = Limits(
     seconds=1, memory=4096
 )  # short, as a sample may be too big for it
+
+
+def needs_pypy(path: Path) -> bool:
+    """Whether a file imports a module of PyPy's own, outside any `try` or `if`."""
+    try:
+        waiting: list[ast.AST] = [parsed(path)]
+    except (OSError, SyntaxError, ValueError, RecursionError):
+        return False
+    modules = set()
+    while waiting:
+        match node := waiting.pop():
+            case ast.Import(aliases):
+                modules |= {alias.name for alias in aliases}
+            case ast.ImportFrom(str(module)):
+                modules.add(module)
+        if is_main_guard(node) or not isinstance(node, ast.Try | ast.If):
+            waiting += ast.iter_child_nodes(node)
+    return any(module.partition(".")[0] in ONLY_PYPY for module in modules)
 
 
 class Brute:
@@ -39,6 +62,8 @@ class Brute:
 
     def answer(self, run: Run, given: bytes) -> bytes:
         if run.failed or run.thread_crashed:
+            if lack := lack_at_home(last_exception(run), self.program.python):
+                raise KitError(self.path, lack)
             text = given[:80].decode(errors="replace")
             cause = f"{ending(run, self.rules.limits)} on the input {text!r}"
             raise KitError(self.path, ": ".join(filter(None, [cause, last_words(run)])))

@@ -1,22 +1,25 @@
-"""A `gen.py` in any of its forms: functions that return or print, or a plain script.
+"""Runs a `gen.py` again and again in one process, as shrinking takes thousands of runs.
 
-A script runs again and again in one process, since shrinking takes thousands of runs.
+A run ends as a program does, so that what waits in a buffer or for `atexit` comes out.
 """
 
 import atexit
 import contextlib
+import gc
 import inspect
+import itertools
 import os
 import random
-import re
 import sys
 import threading
 import types
-from collections.abc import Callable
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
+from cpkit.judge.stress.capture import Capture
 from cpkit.judge.stress.choices import ModuleRandom
+from cpkit.judge.stress.generator import MAX_INPUT, MAX_LARGEST
 
 
 class Mistake(Exception):
@@ -24,97 +27,152 @@ class Mistake(Exception):
 
 
 class GenFile:
-    def __init__(self, path: str, capture: str, folders: tuple[str, ...]) -> None:
-        """Prints go to the file `capture`. The user's modules are in `folders`."""
-        self.path, self.folders = path, folders
-        self.source = Path(path).read_bytes()
-        self.code = compile(self.source, path, "exec")
-        self.capture = open(capture, "a+b", buffering=0)
+    def __init__(self, path: str, is_script: bool, folders: tuple[str, ...]) -> None:
+        """The user's modules are in `folders`."""
+        self.path, self.is_script, self.folders = path, is_script, folders
+        self.code = compile(Path(path).read_bytes(), path, "exec")
+        self.capture, self.random = Capture(MAX_INPUT), ModuleRandom()
         self.our_modules = set(sys.modules)
-        self.random = ModuleRandom()
+        self.names: dict[str, Any] = {}  # empty unless the file is loaded
+        self.stays_loaded = False  # once `generate` was seen to hold nothing back
+        self.has_ended = False
+        _catch_hard_exit()
+        gc.freeze()  # so that ending a run need not look at our own objects
+
+    def generate(self, rng: random.Random, seed: int) -> object:
+        if not self.is_script:
+            return self._call("generate", rng, seed)
+        with self._ending_on_error():
+            self.random.source = rng
+            self._execute("__main__", str(seed))
+        return self._end().decode(errors="replace")
+
+    def largest(self) -> object:
+        """The seed is fixed, so every command tries the same inputs."""
+        if self.names:
+            self._end()
+        self.stays_loaded = False
+        return self._call("largest", random.Random(0), 0)
+
+    def _call(self, name: str, rng: random.Random, seed: int) -> object:
+        """What a function returns, or else what it prints."""
+        with self._ending_on_error():
+            early = b"" if self.names else self._load()
+            function, arguments = self.names.get(name), [rng]
+            if not callable(function):
+                raise Mistake(f"{name} is not a function once the file has run")
+            if inspect.signature(function).parameters:
+                self.random.source = random.Random(f"module {seed}")
+            else:
+                self.random.source, arguments = rng, []
+            made = None
+            with _until_exit():
+                made = _unrolled(function(*arguments))
+            _join_threads()
+        is_intact = self.capture.is_attached()
+        printed = early + self.capture.take()
+        if not (self.stays_loaded and is_intact and (made or printed)):
+            late = self._end()
+            printed += late
+            is_prompt = is_intact and not early and not late
+            self.stays_loaded = name == "generate" and is_prompt
+        return _one_of(name, made, printed.decode(errors="replace"))
+
+    def _load(self) -> bytes:
+        """Import the file. Gives what it printed, unless that is a script's input."""
+        self.random.source = random.Random(0)
         try:
-            names = self._execute("gen")
-        except BaseException:  # a script may need its seed
-            names = self._execute("gen", "0")
-        self.functions: dict[str, Callable[..., object] | None] = {
-            name: names[name]
-            for name in ("generate", "largest")
-            if callable(names.get(name))
-        }
-        self.is_script = self._may_be_a_script() and bool(self._as_script(0).strip())
-        if self.is_script:
-            self.functions["generate"] = None
+            self._execute("gen")
+        except (Exception, SystemExit):  # it may need its seed
+            self._end()
+            self._execute("gen", "0")
+        if not self.is_script:
+            return self.capture.take()
+        self.capture.flush_all()
+        self.capture.take()
+        return b""
 
-    def call(self, name: str, rng: random.Random, seed: int) -> object:
-        """What a function returns, or else what it or the script prints."""
-        self.random.source = rng
-        if not (function := self.functions[name]):
-            return self._as_script(seed)
-        self._printed()
-        if inspect.signature(function).parameters:
-            self.random.source = random.Random(f"module {seed}")
-            made = function(rng)
-        else:
-            made = function()
-        return (self._printed() or None) if made is None else made
-
-    def _may_be_a_script(self) -> bool:
-        """A script may have a helper that only happens to be called `generate`."""
-        if not (generate := self.functions.get("generate")):
-            return not ("largest" in self.functions and self._calls(b"largest"))
-        parameters = list(inspect.signature(generate).parameters)
-        if parameters[:1] == ["rng"] or not self._calls(b"generate"):
-            return False
-        with contextlib.suppress(Exception):
-            if parameters and isinstance(
-                self.call("generate", random.Random(0), 0), str
-            ):
-                return False
-        return True
-
-    def _calls(self, name: bytes) -> bool:
-        return bool(re.search(rb"(?<!def )\b%b\(" % name, self.source))
-
-    def _as_script(self, seed: int) -> str:
-        """What `python gen.py SEED` would print."""
-        for name in sys.modules.keys() - self.our_modules:
-            file = getattr(sys.modules[name], "__file__", None) or ""
-            if file.startswith(self.folders) and "-packages" not in file:
-                del sys.modules[name]  # a user's module may keep state, or wrap stdout
-        atexit._run_exitfuncs()  # those left by an earlier run that failed
-        self._printed()
-        names = self._execute("__main__", str(seed))
-        atexit._run_exitfuncs()
-        printed = self._printed()
-        names.clear()  # a buffer of the script's own may flush only as it is dropped
-        return printed + self._printed()
-
-    def _execute(self, name: str, *arguments: str) -> dict[str, Any]:
+    def _execute(self, name: str, *arguments: str) -> None:
         """Run the file as a module of this name, to the end of its last thread."""
         module = sys.modules[name] = types.ModuleType(name)
         module.__file__, sys.argv[:] = self.path, [self.path, *arguments]
-        os.dup2(self.capture.fileno(), 1)
-        stdout = open(1, "w", encoding="utf-8", closefd=False)
-        vars(sys).update(stdout=stdout, __stdout__=stdout)
-        try:
-            exec(self.code, vars(module))
-        except SystemExit as end:
-            if end.code:
-                raise
-        for thread in threading.enumerate():
-            if thread is not threading.main_thread() and not thread.daemon:
-                thread.join()
-        return vars(module)
+        self.names = vars(module)
+        self.capture.renew_stdout()
+        with _until_exit():
+            exec(self.code, self.names)
+        _join_threads()
 
-    def _printed(self) -> str:
-        """All that was printed since the last call."""
-        for stream in filter(None, [sys.stdout, sys.__stdout__]):
-            with contextlib.suppress(
-                ValueError, OSError
-            ):  # the file may have closed it
-                stream.flush()
-        self.capture.seek(0)
-        data = self.capture.read()
-        self.capture.truncate(0)
-        self.capture.seek(0)
-        return data.decode(errors="replace")
+    def _end(self) -> bytes:
+        """Unload the file as Python does at exit, and give the rest of its output."""
+        self.capture.attach()
+        atexit._run_exitfuncs()
+        self.capture.flush_all()
+        printed = self.capture.take()
+        namespaces = [self.names]
+        for name in sys.modules.keys() - self.our_modules:
+            file = getattr(sys.modules[name], "__file__", None) or ""
+            if file.startswith(self.folders) and "-packages" not in file:
+                # A user's module may keep state, or wrap stdout.
+                namespaces.append(vars(sys.modules.pop(name)))
+        for names in namespaces:
+            # Newest first, since an object's `__del__` may need the names before it.
+            while names:
+                names.popitem()
+        vars(sys).update(stdout=sys.__stdout__)
+        gc.collect()
+        if not self.has_ended:
+            self.has_ended = True
+            gc.freeze()  # the packages that it imported
+        return printed + self.capture.take()
+
+    @contextlib.contextmanager
+    def _ending_on_error(self) -> Iterator[None]:
+        try:
+            yield
+        except BaseException:
+            self._end()
+            raise
+
+
+def _one_of(name: str, returned: object, printed: str) -> object:
+    if returned is None or (printed and returned in ("", [])):
+        return printed or None
+    if printed.strip() and printed.split() != str(returned).split():
+        cause = f"{name}(rng) both prints {printed[:30]!r} and returns or yields"
+        advice = "do only one of them, and print any notes with file=sys.stderr"
+        raise Mistake(f"{cause}; {advice}")
+    return returned
+
+
+def _unrolled(made: object) -> object:
+    """A generator runs only as it is read. It may be endless, so we stop in time."""
+    if isinstance(made, Iterator):
+        return list(itertools.islice(made, MAX_LARGEST + 1))
+    return made
+
+
+def _join_threads() -> None:
+    for thread in threading.enumerate():
+        if thread is not threading.main_thread() and not thread.daemon:
+            thread.join()
+
+
+@contextlib.contextmanager
+def _until_exit() -> Iterator[None]:
+    try:
+        yield
+    except SystemExit as end:
+        if end.code:
+            raise
+
+
+def _catch_hard_exit() -> None:
+    """Make `os._exit(0)` end only the run. Fast output often ends in it."""
+    hard_exit, worker = os._exit, os.getpid()
+
+    def end(status: int) -> NoReturn:
+        if status or os.getpid() != worker:
+            hard_exit(status)
+        raise SystemExit
+
+    vars(os).update(_exit=end)

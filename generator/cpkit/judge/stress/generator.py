@@ -6,7 +6,6 @@ The process lives for a whole search, since `gen.py` may be slow to load.
 import contextlib
 import os
 import pickle
-import re
 import sys
 import threading
 from collections.abc import Sequence
@@ -18,10 +17,13 @@ from cpkit.files import as_input
 from cpkit.judge.referees.protocols import last_words
 from cpkit.judge.running.programs import home_environment
 from cpkit.judge.running.runner import Limits, Run, Task, lent_runner
+from cpkit.judge.stress.form import gen_form
+from cpkit.judge.stress.source import Call, Made, Stop
 from cpkit.judge.verdicts import ending
 
 SECONDS = 30  # for each call
 MAX_INPUT = 256 << 20  # bytes
+MAX_LARGEST = 100  # inputs
 _LIMITS = Limits(seconds=1e8, memory=1024, output=MAX_INPUT)
 _WORKER = (
     "import sys; sys.path.append(sys.argv[1]);"
@@ -29,31 +31,16 @@ _WORKER = (
 )
 
 
-class Call(NamedTuple):
-    """A request for one small input."""
-
-    seed: int
-    records: bool = False  # note the choices that it makes, which takes time
-    choices: Sequence[int] | None = None  # to take instead of random ones
-    edge: tuple[int, bool] | None = None  # see Recorder
-
-
-class Made(NamedTuple):
-    text: bytes
-    choices: list[int]
-
-
 class Fault(NamedTuple):
     cause: str
     line: int | None = None
 
 
-def may_define_largest(path: Path) -> bool:
-    """Told from the text, so that a file with no `largest` need not be run."""
-    text = path.read_bytes() if path.is_file() else b""
-    starred = re.findall(rb"from +(\w+)\S* +import +\*", text)
-    unknown = set(map(bytes.decode, starred)) - sys.stdlib_module_names - {"snippets"}
-    return b"largest" in text or bool(unknown)
+def require_python(path: Path) -> None:
+    """Refuse a gen.py or a brute.py that is there only in another language."""
+    for suffix in ".cpp", ".cc", ".c", ".java", ".rs":
+        if not path.is_file() and (other := path.with_suffix(suffix)).is_file():
+            raise KitError(other, f"must be Python; write it as {path.name}")
 
 
 class Generator:
@@ -62,15 +49,16 @@ class Generator:
     def __init__(self, path: Path, folders: Sequence[Path] = ()) -> None:
         self.path = path
         self.folders = [path.parent, *folders]  # it may import from these
-        self.functions: list[str] = []  # a script counts as "generate"
-        self.is_alive = self.is_script = False
+        self.form = gen_form(path, folders)
+        self.is_script, self.is_alive = self.form.is_script, False
+        self._is_first = True
         self._stack = contextlib.ExitStack()
 
     def __enter__(self) -> "Generator":
-        if self.path.is_file():
+        """The process starts, but runs nothing of the file until it is asked."""
+        if self.form.has_small or self.form.has_largest:
             with contextlib.ExitStack() as stack:
                 self._start(stack)
-                self.functions, self.is_script = self._receive()
                 self._stack = stack.pop_all()
         return self
 
@@ -79,15 +67,34 @@ class Generator:
 
     def largest(self) -> dict[str, bytes]:
         """The worst inputs, each under the name by which it is reported."""
-        if "largest" not in self.functions:
-            lack = "defines no largest(rng)" if self.is_alive else "no such file"
+        if "largest" in self.form.helpers:
+            cause = "its largest counts as a helper, since the file uses it or prints"
+            advice = 'take only rng, and call it only under if __name__ == "__main__"'
+            raise KitError(self.path, f"{cause}; for worst cases it must {advice}")
+        if not self.form.has_largest:
+            require_python(self.path)
+            lack = "defines no largest(rng)" if self.path.is_file() else "no such file"
             example = "def largest(rng): return '1000000000\\n'"
             raise KitError(self.path, f"{lack}; write one like: {example}")
         return {name: as_input(text) for name, text in self._ask("largest").items()}
 
     def generate(self, call: Call) -> Made:
         text, choices = self._ask(call)
+        if self.is_script and self._is_first and not text:
+            if not any(self._ask(Call(seed))[0] for seed in range(10)):
+                cause = "defines no generate(rng), and prints nothing"
+                raise KitError(self.path, cause)
+        self._is_first = False
         return Made(as_input(text), choices)
+
+    def replay(self, call: Call) -> Made | None:
+        """A call on which gen.py crashes just gives no input."""
+        try:
+            return self.generate(call)
+        except KitError:
+            if not self.is_alive:
+                raise Stop from None
+            return None
 
     def _ask(self, request: object) -> Any:
         message = pickle.dumps(request)
@@ -104,9 +111,10 @@ class Generator:
         # The order of a set of strings must not keep a seed from repeating a run.
         environment["PYTHONHASHSEED"] = "0"
         packages = str(Path(__file__).parents[3])
-        paths = self.path, Path.cwd(), runner.scratch / "stdout", *self.folders
         command = [sys.executable, "-P", "-c", _WORKER, packages]
-        command += map(os.path.abspath, paths)
+        command += map(os.path.abspath, [self.path, Path.cwd()])
+        command.append("script" if self.is_script else "functions")
+        command += map(os.path.abspath, self.folders)
         self._task = Task(command, _LIMITS, environment)
         fields = stack.enter_context(runner.staged(self._task, b""))
         stack.callback(runner.close)

@@ -8,13 +8,22 @@ from cpkit.judge.cases.find import Case
 from cpkit.judge.running.programs import HomeProgram, Program
 from cpkit.judge.running.runner import Pool, Run, Runner
 from cpkit.judge.stress.brute import Brute
-from cpkit.judge.stress.generator import Generator
+from cpkit.judge.stress.generator import require_python
 from cpkit.judge.stress.search import input_size, search
-from cpkit.judge.stress.shrink import Stop
-from cpkit.judge.verdicts import Outcome, RefereeError, Rules, execute, judge, verdict
+from cpkit.judge.stress.source import Source, Stop
+from cpkit.judge.verdicts import (
+    Outcome,
+    RefereeError,
+    Rules,
+    execute,
+    explained,
+    judge,
+    verdict,
+)
 
 # Counted rather than timed, so that a seed gives the same result on every machine.
 SHRINK_BUDGET, COST_OF_A_TIME_OUT, COST_OF_A_FAULT = 1500, 60, 5
+_SLOW_INPUTS = 3  # once brute.py is too slow on so many, and on most, it is no use
 
 
 class Hunt:
@@ -28,14 +37,22 @@ class Hunt:
         self.brute: Brute | None = None
         if brute.path.is_file() and not rules.interactor:
             self.brute = Brute(brute, rules)
+        elif rules.needs_answers:
+            require_python(brute.path)
         self.failure: Outcome | None = None  # the smallest so far
         self.unproven: Outcome | None = None  # held until brute.py prints something
         self.count, self.budget = 0, SHRINK_BUDGET
+        self.skipped = 0  # of `count`, as brute.py was too slow on them
         self.warnings: list[str] = []
+
+    @property
+    def checks_answers(self) -> bool:
+        """If not, only crashes and limits are looked for."""
+        return bool(self.brute) or not self.rules.needs_answers
 
     def search(
         self,
-        generator: Generator,
+        source: Source,
         samples: list[Case],
         seed: int,
         runs: int,
@@ -44,18 +61,26 @@ class Hunt:
         progress("trying the samples")
         if self.brute:
             self.brute.vet(self.runner, samples)
-        else:
+        elif self.checks_answers:
             self.vet_referee(samples[:1])
         try:
-            search(generator, partial(self.fails, progress, runs), seed, runs)
+            search(source, partial(self.fails, progress, runs), seed, runs)
         except KeyboardInterrupt:
             if not self.failure:
                 raise
             note = "Shrinking was interrupted; this is the smallest so far."
             self.warnings.append(note)
         if self.brute and not self.failure:
+            if self.skipped and self.skipped == self.count:
+                raise self.too_slow()
             self.brute.require_output()
         return self.failure or self.unproven
+
+    def too_slow(self) -> KitError:
+        assert self.brute
+        seconds = self.brute.rules.limits.seconds
+        cause = f"took more than {seconds:g} s on {self.skipped} of {self.count} inputs"
+        return KitError(self.brute_path, f"{cause}; make the random inputs smaller")
 
     def vet_referee(self, samples: list[Case]) -> None:
         """Refuse a checker or interactor that needs answers: new inputs have none."""
@@ -89,6 +114,13 @@ class Hunt:
             self.brute.answer(self.brute.run(self.runner, given), given)
             return False
         outcome = self.judge(given)
+        if self.brute and outcome.expected is None:
+            self.skipped += 1
+            if outcome.verdict != "AC":  # a crash needs no answer
+                self.failure = outcome
+            elif self.skipped >= max(_SLOW_INPUTS, self.count / 2):
+                raise self.too_slow()
+            return bool(self.failure)
         if outcome.warning:
             self.warnings.append(f"warning: {outcome.warning}")
         if outcome.verdict == "AC":
@@ -107,7 +139,8 @@ class Hunt:
         except KitError:  # a failure of brute.py or the checker must not lose ours
             self.budget -= COST_OF_A_FAULT
             return False
-        is_slow = outcome.verdict in ("TLE", "MLE", "OLE")
+        lacks_answer = bool(self.brute) and outcome.expected is None
+        is_slow = lacks_answer or outcome.verdict in ("TLE", "MLE", "OLE")
         self.budget -= COST_OF_A_TIME_OUT if is_slow else 1
         if outcome.verdict != failure.verdict:
             return False
@@ -124,5 +157,8 @@ class Hunt:
             return execute(runner, self.program, self.rules, given)
 
         ours, theirs = self.pool.map(start, [None, self.brute])
-        answer = self.brute.answer(theirs, given)
-        return verdict(self.runner, ours, self.rules, given, answer)
+        is_slow = theirs.exceeded in ("time", "wall")
+        answer = None if is_slow else self.brute.answer(theirs, given)
+        rules = self.rules._replace(limits_only=is_slow)
+        outcome = verdict(self.runner, ours, rules, given, answer)
+        return explained(outcome, self.program, ours)

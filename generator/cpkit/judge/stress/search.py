@@ -1,4 +1,4 @@
-"""Search a generator's inputs for one that fails, and shrink it."""
+"""Search a source's inputs for one that fails, and shrink it."""
 
 import contextlib
 import itertools
@@ -6,9 +6,8 @@ import random
 import time
 from collections.abc import Callable, Iterator
 
-from cpkit.errors import KitError
-from cpkit.judge.stress.generator import Call, Generator, Made
-from cpkit.judge.stress.shrink import Shrinker, Stop
+from cpkit.judge.stress.shrink import Shrinker
+from cpkit.judge.stress.source import Call, Made, Source, Stop
 
 _EDGE_EVERY, _EDGE_WITHIN = 3, 6  # inputs, and first choices of an input
 _SHRINK_SECONDS = 300  # a last resort; the other budgets are counted
@@ -16,7 +15,7 @@ _PATIENCE = 1000  # repeated inputs in a row, after which there seem to be no ot
 
 
 def search(
-    generator: Generator, fails: Callable[[bytes], bool], seed: int, runs: int
+    source: Source, fails: Callable[[bytes], bool], seed: int, runs: int
 ) -> None:
     """Ask `fails` about each input once: new ones, then ever smaller ones if one fails.
 
@@ -31,15 +30,13 @@ def search(
         return verdicts[digest]
 
     rng, repeats = random.Random(seed), 0
-    calls = (_next_call(rng, generator.is_script) for _ in itertools.count())
+    calls = (_next_call(rng, source.is_script) for _ in itertools.count())
     while len(verdicts) < runs and repeats < min(_PATIENCE, 3 * runs + 30):
         call, known = next(calls), len(verdicts)
-        made = generator.generate(call)
+        made = source.generate(call)
         if remembered(made.text):
             with contextlib.suppress(Stop):
-                _reduce(
-                    generator, call, made, remembered, itertools.islice(calls, runs)
-                )
+                _reduce(source, call, made, remembered, itertools.islice(calls, runs))
             return
         repeats = repeats + 1 if len(verdicts) == known else 0
 
@@ -65,7 +62,7 @@ def _next_call(rng: random.Random, is_script: bool) -> Call:
 
 
 def _reduce(
-    generator: Generator,
+    source: Source,
     call: Call,
     failed: Made,
     fails: Callable[[bytes], bool],
@@ -75,15 +72,9 @@ def _reduce(
     deadline = time.monotonic() + _SHRINK_SECONDS
 
     def made_by(call: Call) -> Made | None:
-        """A call on which gen.py crashes just gives no input."""
         if time.monotonic() > deadline:
             raise Stop
-        try:
-            return generator.generate(call._replace(records=True))
-        except KitError:
-            if not generator.is_alive:
-                raise Stop from None
-            return None
+        return source.replay(call._replace(records=True))
 
     def replay(choices: list[int]) -> Made | None:
         return made_by(call._replace(choices=choices, edge=None))

@@ -7,17 +7,13 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count, islice, takewhile
 
-from cpkit.judge.stress.generator import Made
+from cpkit.judge.stress.source import Made, Stop
 
 # Counted rather than timed, so that a seed gives the same result on every machine.
 _BUDGET, _COST_OF_A_CALL = 5_000_000, 200  # in choices replayed
 _STEPS = 1, 2, 3, 5, 7, 10
 _NEAR = 4  # how far apart two choices may be, to be changed together
 _MAX_ITEM = 6  # choices in an item of a list, when that must be guessed
-
-
-class Stop(Exception):
-    """Shrinking has cost enough."""
 
 
 def _size(made: Made) -> tuple[int, int, list[int]]:

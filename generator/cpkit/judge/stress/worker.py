@@ -2,18 +2,18 @@
 
 import os
 import pickle
-import random
 import signal
+import sys
 import traceback
-from collections.abc import Iterator
 from typing import Any
 
-from cpkit.judge.stress.choices import Recorder
+from cpkit.judge.lacks import lack_at_home
 from cpkit.judge.stress.gen_file import GenFile, Mistake
-from cpkit.judge.stress.generator import MAX_INPUT, Call, Fault, Made
+from cpkit.judge.stress.generator import MAX_INPUT, MAX_LARGEST, Fault
+from cpkit.judge.stress.source import Call, Made, choices_of
 
 
-def serve(path: str, folder: str, capture: str, *import_folders: str) -> None:
+def serve(path: str, folder: str, form: str, *import_folders: str) -> None:
     def send(answer: object) -> None:
         pickle.dump(answer, answers)
         answers.flush()
@@ -22,14 +22,11 @@ def serve(path: str, folder: str, capture: str, *import_folders: str) -> None:
     calls, answers = open(os.dup(0), "rb"), open(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.chdir(folder)
-    try:
-        gen = GenFile(path, capture, import_folders)
-    except BaseException as error:
-        return send(_fault(error, path))
-    send((list(gen.functions), gen.is_script))
+    gen = None
     while calls.peek():
         call = pickle.load(calls)
         try:
+            gen = gen or GenFile(path, form == "script", import_folders)
             answer = _largest(gen) if call == "largest" else _generate(gen, call)
         except BaseException as error:
             answer = _fault(error, path)
@@ -37,21 +34,24 @@ def serve(path: str, folder: str, capture: str, *import_folders: str) -> None:
 
 
 def _generate(gen: GenFile, call: Call) -> Any:
-    recorder = Recorder(call.seed, call.choices, call.edge, is_brief=not call.records)
-    rng = recorder if call.records or call.edge else random.Random(call.seed)
-    text = gen.call("generate", rng, call.seed)
-    return Made(_encoded(text, "generate(rng)"), list(map(int, recorder.made)))
+    rng = call.rng()
+    text = gen.generate(rng, call.seed)
+    return Made(_encoded(text, "generate(rng)"), choices_of(rng))
 
 
 def _largest(gen: GenFile) -> Any:
-    """The inputs by name. The seed is fixed, so every command tries the same ones."""
-    made = gen.call("largest", random.Random(0), 0)
-    if isinstance(made, list | tuple | Iterator):
+    """The inputs by name."""
+    made = gen.largest()
+    if isinstance(made, list | tuple):
         made = dict(enumerate(made, 1))
     if not isinstance(made, dict):
         return {"largest": _encoded(made, "largest(rng)")}
     if not made:
         raise Mistake("largest(rng) returned no inputs")
+    if len(made) > MAX_LARGEST:
+        cause = f"largest(rng) gave more than {MAX_LARGEST} inputs, which is the limit"
+        advice = "each item is a whole input, so join the lines of one into one str"
+        raise Mistake(f"{cause}; {advice}")
     return {f"largest-{key}": _encoded(made[key], "largest(rng)") for key in made}
 
 
@@ -71,4 +71,5 @@ def _fault(error: BaseException, path: str) -> Fault:
     lines = [frame.lineno for frame in frames if frame.filename == path]
     line = lines[-1] if lines else getattr(error, "lineno", None)
     said = str(error)[:200]
-    return Fault(type(error).__name__ + (f": {said}" if said else ""), line)
+    cause = type(error).__name__ + (f": {said}" if said else "")
+    return Fault(lack_at_home(cause, sys.executable) or cause, line)
