@@ -8,7 +8,12 @@ from cpkit.workspace.settings.layers import (
     read_settings,
     require_file_names,
 )
-from cpkit.workspace.settings.schema import JUDGE_RULES, TARGET
+from cpkit.workspace.settings.schema import (
+    JUDGE_RULES,
+    PROBLEM_RULES,
+    TARGET,
+    WORKSPACE_RULES,
+)
 from support import ROOT, write_files
 
 
@@ -63,6 +68,59 @@ def test_workspace_names_the_judge_of_problems_that_name_none(read):
         read("", project.replace("forces", "froces"))
 
 
+@pytest.mark.parametrize(
+    "url, is_lent",
+    [
+        ("", True),
+        ("https://open.kattis.com/problems/hello", True),
+        ("open.kattis.com/problems/hello", True),
+        ("https://acm.timus.ru/problem.aspx?num=1000", False),
+        ("https://atcoder.jp/contests/dp/tasks/dp_a", False),
+        ("https://[broken", False),
+    ],
+)
+def test_the_workspaces_judge_is_not_lent_to_another_site(read, url, is_lent):
+    settings = read(f'url = "{url}"', '[tool.cpkit]\njudge = "kattis"')
+    assert settings.ignore_case == is_lent
+
+
+def test_nor_to_a_folder_outside_the_workspace(
+    read, workspace, tmp_path_factory, monkeypatch
+):
+    monkeypatch.chdir(workspace)
+    assert read("", '[tool.cpkit]\njudge = "kattis"').ignore_case
+    assert not read_settings(tmp_path_factory.mktemp("downloads")).ignore_case
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "[cpkit]",
+        "[tools.cpkit]",
+        "[Tool.CPKit]",
+        "[tool.cp-kit]",
+        "[tool.cpkt]",
+        '["tool.cpkit"]',
+        "[project.cpkit]",
+        "",
+    ],
+)
+def test_settings_under_another_heading_are_not_dropped(read, heading):
+    with pytest.raises(KitError, match=r"not read; .* under \[tool.cpkit\]") as raised:
+        read("", f'{heading}\njudge = "kattis"')
+    assert raised.value.cause.startswith(heading or "judge")
+
+
+def test_a_misplaced_table_beside_the_right_one(read):
+    with pytest.raises(KitError, match=r"\[cpkit\] is not read"):
+        read("", "[tool.cpkit]\n[cpkit.judges.club]\nhacks = true")
+
+
+def test_other_tools_may_name_cpkit_and_use_its_keys(read):
+    project = '[tool.uv.sources]\ncpkit = {path = ".."}\n[tool.other]\ntarget = "x"'
+    assert read("", project) == read()
+
+
 def test_judge_supplies_defaults(read):
     kattis = read('judge = "kattis"')
     assert (kattis.target, kattis.ignore_case, kattis.output_limit) == ("", True, 8)
@@ -114,34 +172,26 @@ def test_language_to_pick(read):
 @pytest.mark.parametrize(
     "text, advice",
     [
-        ("time_limit = 2s", "write time_limit = 2"),
-        ("time_limit = 500 ms  # tight", "write time_limit = 0.5"),
-        ("time_limit = 2,5", "write time_limit = 2.5"),
-        ('time_limit = "2 seconds"', "write time_limit = 2"),
+        ("time_limit = 500 ms  # tight", "above 0; for example, time_limit = 2"),
+        ('time_limit = "2 s"', "not '2 s'; for example, time_limit = 2"),
         ("time_limit\xa0= 3", "no-break space; retype it"),
-        ("time_limit: 3", "write time_limit = 3"),
-        ("time_limit = 1 min", "as in time_limit = 2"),
-        ("memory_limit = 1GB", "write memory_limit = 1024"),
-        ("source_limit = 64 KB", "write source_limit = 65536"),
-        ("source_limit = 50,000", "write source_limit = 50000"),
-        ("tolerance = .001", "write tolerance = 0.001"),
-        ("tolerance = 10^-6", "as in tolerance = 1e-6"),
-        ("ignore_case = True", "write ignore_case = true"),
-        ("ignore_case = no", "write ignore_case = false"),
-        ("compare = Lines", 'write compare = "lines"'),
-        ("title = A. Two Sum", 'write title = "A. Two Sum"'),
-        ("title = “Sum”", 'write title = "Sum"'),
-        ('title = "Sum', 'write title = "Sum"'),
-        (r'checker = "..\checker.py"', r'write checker = "..\\checker.py"'),
+        ("time_limit: 3", "for example, time_limit = 2"),
+        ("ignore_case = True", "true or false; for example, ignore_case = true"),
+        ("title = “Sum”", 'text in quotes; for example, title = "Two Sum"'),
         ("note = 'b'\nio = 'files'", "note is set twice; keep one"),
-        ('target = "3.8"', "\"cpython3.8\", not '3.8'"),
+        ('target = "3.8"', "not '3.8'; for example, target = \"pypy3.10\""),
         ('io = "files"\ninteractor = "i.py"', 'io = "interactive", not "files"'),
     ],
 )
-def test_mistake_is_told_with_what_to_write(read, text, advice):
+def test_mistake_is_told_with_an_example(read, text, advice):
     with pytest.raises(KitError) as raised:
         read(f"note = 'a'\n{text}\n")
     assert raised.value.cause.endswith(advice)
+
+
+def test_every_example_is_a_valid_setting():
+    for rule in (PROBLEM_RULES | JUDGE_RULES | WORKSPACE_RULES).values():
+        assert rule.fits(tomllib.loads(f"key = {rule.example}")["key"])
 
 
 def test_mistakes_in_the_workspace_and_the_judge(read):

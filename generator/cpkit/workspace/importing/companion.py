@@ -3,7 +3,6 @@
 import json
 from pathlib import Path
 from typing import Any, NamedTuple
-from urllib.parse import urlsplit
 
 from cpkit.workspace.importing.scaffold import Sample
 from cpkit.workspace.settings.layers import Settings, read_workspace_settings
@@ -43,11 +42,7 @@ def parse_task(body: bytes) -> Task:
 
 
 def judge_of(url: str, root: Path) -> str:
-    try:
-        host = urlsplit(url).hostname or ""
-    except ValueError:
-        return ""
-    return judge_at(host, read_workspace_settings(root).judges)
+    return judge_at(url, read_workspace_settings(root).judges)
 
 
 def _with_files(settings: Settings, sent: dict[str, Any]) -> tuple[Settings, str]:

@@ -1,7 +1,7 @@
 """Settings in layers: flags win, then `problem.toml`, the judge and `[tool.cpkit]`."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,7 +14,7 @@ from cpkit.workspace.settings.schema import (
     TARGET,
     WORKSPACE_RULES,
 )
-from cpkit.workspace.settings.sites import judges
+from cpkit.workspace.settings.sites import judge_at, judges
 from cpkit.workspace.settings.toml import Table, checked, read_toml
 
 
@@ -60,7 +60,7 @@ class WorkspaceSettings(NamedTuple):
     lib: Sequence[Path] = ()
     inline: Sequence[str] = ()
     local: Sequence[str] = ()
-    judge: str = ""  # for the problems that name none
+    judge: str = ""  # for the workspace's problems that name none
     target: str = ""
     template: Path | None = None
     judges: dict[str, Table] = {}
@@ -83,9 +83,12 @@ def read_settings(folder: Path, **flags: Any) -> Settings:
         own |= {"io": "interactive", "input_file": "", "output_file": ""}
     own |= {key: value for key, value in flags.items() if value is not None}
 
-    root = find_workspace(folder) or find_workspace(Path.cwd())
+    home = find_workspace(folder)
+    root = home or find_workspace(Path.cwd())
     workspace = read_workspace_settings(root or folder)
-    facts = _facts(path, own.setdefault("judge", workspace.judge), workspace.judges)
+    if "judge" not in own:
+        own["judge"] = _default_judge(workspace, own.get("url", "")) if home else ""
+    facts = _facts(path, own["judge"], workspace.judges)
     offered = facts.get("pythons", [])
     preferred = workspace.target if _is_offered(workspace.target, offered) else ""
     chosen = own.get("target") or facts.get("target") or preferred
@@ -108,6 +111,13 @@ def read_settings(folder: Path, **flags: Any) -> Settings:
             *(s.parent for s in workspace.snippets),
         ],
     )
+
+
+def _default_judge(workspace: WorkspaceSettings, url: str) -> str:
+    """The workspace's judge, unless the problem comes from another site."""
+    if workspace.judge and url and judge_at(url, workspace.judges) != workspace.judge:
+        return ""
+    return workspace.judge
 
 
 def _is_offered(target: str, offered: Sequence[str]) -> bool:
@@ -139,15 +149,39 @@ def read_workspace_settings(start: Path) -> WorkspaceSettings:
 def _nearest_table(start: Path) -> tuple[Path, Table]:
     for folder in start, *start.parents:
         path = folder / "pyproject.toml"
-        # A file that is not about us may be broken, and must not stop us.
-        if path.is_file() and b"cpkit" in mend(path.read_bytes()):
-            tools = read_toml(path, WORKSPACE_RULES | JUDGE_RULES).get("tool", {})
-            table = tools.get("cpkit") if isinstance(tools, dict) else tools
-            if isinstance(table, dict):
-                return path, table
-            if table is not None:
-                raise KitError(path, "the settings must be a table, under [tool.cpkit]")
+        if not path.is_file():
+            continue
+        try:
+            document = read_toml(path, WORKSPACE_RULES | JUDGE_RULES)
+        except KitError:
+            if b"cpkit" in mend(path.read_bytes()).lower():
+                raise
+            continue  # a broken file that is not about us must not stop us
+        if stray := next(_misplaced(document), ""):
+            raise KitError(path, f"{stray} is not read; settings go under [tool.cpkit]")
+        tools = document.get("tool", {})
+        table = tools.get("cpkit") if isinstance(tools, dict) else None
+        if isinstance(table, dict):
+            return path, table
+        if table is not None:
+            raise KitError(path, "the settings must be a table, under [tool.cpkit]")
     return start / "pyproject.toml", {}
+
+
+def _misplaced(table: Table, above: tuple[str, ...] = ()) -> Iterator[str]:
+    """Our settings where they have no effect: under a heading like ours, or none."""
+    for key, value in table.items():
+        heading = (*above, key)
+        if not above and key in WORKSPACE_RULES:
+            yield f"{key}, outside any table,"
+        elif isinstance(value, dict) and heading != ("tool", "cpkit"):
+            # Another tool may list cpkit as a dependency, but not with these keys.
+            has_our_keys = not WORKSPACE_RULES.keys().isdisjoint(value)
+            last_word = key.rpartition(".")[2]
+            if has_our_keys and nearest(last_word, ["cpkit"], cutoff=0.8):
+                names = (f'"{name}"' if "." in name else name for name in heading)
+                yield f"[{'.'.join(names)}]"
+            yield from _misplaced(value, heading)
 
 
 def require_file_names(settings: Settings, folder: Path) -> None:

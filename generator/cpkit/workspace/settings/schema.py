@@ -49,11 +49,11 @@ def _list(example: str, fits: Callable[[str], object] = lambda _: True) -> Rule:
             isinstance(item, str) and fits(item) for item in value
         )
 
-    return Rule(f"a list such as {example}", all_fit, example)
+    return Rule("a list of names in quotes", all_fit, example)
 
 
 def _file_name(example: str) -> Rule:
-    wanted = f'a plain file name in the run\'s own folder, such as "{example}"'
+    wanted = "a plain file name in the run's own folder"
     return Rule(wanted, is_plain_name, f'"{example}"')
 
 
@@ -121,9 +121,7 @@ JUDGE_RULES = {
     "system": _one_of("windows", "linux"),
     "crlf": _SWITCH,
     "hacks": _SWITCH,
-    "env": Rule(
-        'a table such as {NAME = "value"}', _is_environment, '{NAME = "value"}'
-    ),
+    "env": Rule("a table of texts", _is_environment, '{NAME = "value"}'),
 }
 WORKSPACE_RULES = {
     "lib": _list('["../my-library"]'),
@@ -136,6 +134,6 @@ WORKSPACE_RULES = {
         "tables, as in [tool.cpkit.judges.codeforces]",
         lambda value: isinstance(value, dict)
         and all(isinstance(table, dict) for table in value.values()),
-        "{}",
+        '{codeforces = {target = "pypy3.10"}}',
     ),
 }

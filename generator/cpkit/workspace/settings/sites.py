@@ -28,8 +28,14 @@ def judges(corrections: dict[str, Table]) -> dict[str, Table]:
     return known
 
 
-def judge_at(host: str, corrections: dict[str, Table]) -> str:
-    """The name of the judge that a site belongs to, or ""."""
+def judge_at(url: str, corrections: dict[str, Table]) -> str:
+    """The name of the judge that a page belongs to, or ""."""
+    from urllib.parse import urlsplit
+
+    try:
+        host = urlsplit(url if "//" in url else f"//{url}").hostname or ""
+    except ValueError:
+        return ""
     for name, facts in judges(corrections).items():
         if any(f".{host}".endswith(f".{h.lower()}") for h in facts.get("hosts", [])):
             return name
