@@ -121,6 +121,16 @@ def test_a_whole_word_comes_first(workspace):
     assert built(workspace, "b") == (["b"], "")
 
 
+@pytest.mark.parametrize("command", ["build", "test", "run", "stress", "add", "copy"])
+def test_an_old_problem_is_never_taken_without_a_word(workspace, command):
+    def said(name):
+        return cpkit(command, name, cwd=workspace, env={"DISPLAY": ""}).stderr
+
+    edit(workspace, "b_old_round", "b1_easy", "c1_old", "c10_new")
+    assert said("b").startswith("Taking b1_easy, which was edited last.")
+    assert said("c1").startswith("Taking c1_old, the closest name; but c10_new also")
+
+
 def test_a_folder_for_each_contest(tmp_path):
     settings = '[tool.cpkit]\nlib = ["library"]\ntemplate = "start.py"\n'
     files = {

@@ -9,7 +9,7 @@ from cpkit.workspace.problems import (
     all_problems,
     current_workspace,
     matches,
-    newer_namesakes,
+    newer_rivals,
     without_helpers,
 )
 from cpkit.workspace.settings.layers import read_workspace_settings
@@ -39,15 +39,16 @@ def chosen_one(
     if len(found) > 1 and not may_guess:
         names = " or ".join(sorted(problem.name for problem in found))
         raise KitError(repr(name), f"may be {names}; type the whole name")
-    if len(found) > 1:
-        notify(f"Taking {found[0].name}, which was edited last.")
-    elif found[0].name.casefold() not in (name or "").casefold():
-        notify(f"Taking {found[0].name}.")
-    if found[0].name.casefold() == (name or "").casefold():
-        if newer := real_problems(root, newer_namesakes(found[0], problems)):
-            rival = f"{newer[0].name} also matches, and was edited later"
-            notify(f"Taking {found[0].name}, the exact name; but {rival}.")
-    return found[0]
+    taken = found[0]
+    newer = newer_rivals(name, taken, problems) if name else []
+    if newer := real_problems(root, newer):
+        rival = f"{newer[0].name} also matches, and was edited later"
+        notify(f"Taking {taken.name}, the closest name; but {rival}.")
+    elif len(found) > 1:
+        notify(f"Taking {taken.name}, which was edited last.")
+    elif taken.name.casefold() not in (name or "").casefold():
+        notify(f"Taking {taken.name}.")
+    return taken
 
 
 def real_problems(root: Path, problems: list[Problem]) -> list[Problem]:

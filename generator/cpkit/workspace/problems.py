@@ -13,6 +13,7 @@ from cpkit.files import mend
 _IMPORT = re.compile(
     r"(?m)(?:^|[:;])[ \t]*(?:from +([\w.]+) +import|import +([\w., ]+))"
 )
+_NEW_WORD = r"([\W_]|(?<=[^\W\d_])\d)"  # a separator, or a digit after a letter
 
 
 class Problem(NamedTuple):
@@ -109,17 +110,20 @@ def matches(typed: str, root: Path, problems: list[Problem]) -> list[Problem]:
     return sorted(found, key=last_edit, reverse=True) if found[1:] else found
 
 
-def newer_namesakes(problem: Problem, problems: list[Problem]) -> list[Problem]:
-    """Those edited later whose names add words to this one's, newest edit first."""
-    edited = last_edit(problem)
-    longer = _continuations(problem.name, problems)
-    newer = [other for other in longer if last_edit(other) > edited]
+def newer_rivals(typed: str, taken: Problem, problems: list[Problem]) -> list[Problem]:
+    """Those that `typed` may also mean and that were edited later, newest first."""
+    start, edited = typed.casefold(), last_edit(taken)
+    if start == taken.name.casefold():  # whoever types all of `b` does not mean `bee`
+        rivals = _continuations(typed, problems)
+    else:
+        rivals = [p for p in problems if p.name.casefold().startswith(start)]
+    newer = [other for other in rivals if last_edit(other) > edited]
     return sorted(newer, key=last_edit, reverse=True)
 
 
 def _continuations(typed: str, problems: list[Problem]) -> list[Problem]:
-    """Those whose names go on with another word: `c1_easy` for `c1`, but not `c10`."""
-    pattern = re.compile(re.escape(typed) + r"[\W_]", re.IGNORECASE)
+    """Those whose names go on with another word: `c1` and `c_x` for `c`, not `cat`."""
+    pattern = re.compile(re.escape(typed) + _NEW_WORD, re.IGNORECASE)
     return [problem for problem in problems if typed and pattern.match(problem.name)]
 
 
