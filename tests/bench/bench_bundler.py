@@ -1,13 +1,12 @@
-"""Bundling against the earlier release: ordinary code, and long tables."""
+"""Bundling real libraries, and long tables."""
 
 import sys
 import tempfile
 from pathlib import Path
 
-from earlier import earlier_generator
 from measure import compare, print_table
 
-from support import ROOT, write_files
+from support import write_files
 
 ITEMS = {
     "numbers": lambda i: str(10**8 + i),
@@ -17,11 +16,8 @@ ITEMS = {
 }
 
 
-def bundling(generator, source, *flags):
-    command = [sys.executable, "-m", "cpkit", "bundle", str(source), *flags]
-    # Both releases get their bytecode cached, in the scratch folder.
-    caching = ["PYTHONDONTWRITEBYTECODE=", "PYTHONPYCACHEPREFIX=bytecode"]
-    return ["env", f"PYTHONPATH={generator}", *caching, *command]
+def bundling(source, *flags):
+    return [sys.executable, "-m", "cpkit", "bundle", str(source), *flags]
 
 
 def table(item, size):
@@ -32,11 +28,11 @@ def table(item, size):
     return f"T = [{','.join(items)}]\nprint(T[int(input())])\n"
 
 
-def bench_against_the_release(folder):
+def bench_libraries(folder):
     files = {
         "sorted.py": "from sortedcontainers import SortedList\nprint(SortedList())\n",
         "tree.py": "from atcoder.segtree import SegTree\nprint(SegTree(min, 0, 9))\n",
-        "table.py": table(ITEMS["numbers"], 50_000),
+        "plain.py": "print(1)\n",
     }
     write_files(folder, files)
     jobs = {
@@ -48,14 +44,14 @@ def bench_against_the_release(folder):
             "pypy3.10",
         ],
         "`SortedList`": [folder / "sorted.py", "--inline", "sortedcontainers"],
-        "a table of 50 KB": [folder / "table.py"],
     }
-    rows = []
-    for label, job in jobs.items():
-        generators = earlier_generator(), ROOT / "generator"
-        old, new = compare([bundling(g, *job) for g in generators], runs=9, cwd=folder)
-        rows.append([label, f"{new.cpu:.2f}", f"{old.cpu / new.cpu:.2f}x"])
-    header = ["Bundle", "CPU s", "Times faster than the earlier release"]
+    commands = [bundling(*job) for job in [["plain.py"], *jobs.values()]]
+    plain, *costs = compare(commands, runs=9, cwd=folder)
+    rows = [
+        [label, f"{cost.cpu:.2f}", f"{cost.cpu / plain.cpu:.2f}x"]
+        for label, cost in zip(jobs, costs, strict=True)
+    ]
+    header = ["Bundle", "CPU s", "Times slower than bundling one line"]
     print_table("Bundling", header, rows)
 
 
@@ -63,7 +59,7 @@ def bench_tables(folder):
     sizes, rows = [60_000, 600_000, 1_800_000], []
     for label, item in ITEMS.items():
         write_files(folder, {f"{size}.py": table(item, size) for size in sizes})
-        commands = [bundling(ROOT / "generator", f"{size}.py") for size in sizes]
+        commands = [bundling(f"{size}.py") for size in sizes]
         costs = compare(commands, runs=1, cwd=folder)
         rows.append([label, *(f"{c.cpu:.2f} s, {c.memory:.0f} MB" for c in costs)])
     header = ["Table of", *(f"{size // 1000:,} KB" for size in sizes)]
@@ -72,5 +68,5 @@ def bench_tables(folder):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        bench_against_the_release(Path(scratch))
+        bench_libraries(Path(scratch))
         bench_tables(Path(scratch))

@@ -7,7 +7,6 @@ import sys
 import tempfile
 from pathlib import Path
 
-from earlier import earlier_generator
 from measure import compare, print_table
 
 from support import ROOT, write_files
@@ -57,27 +56,23 @@ def bench_bundling(folder):
 
 
 def bench_commands(folder):
-    """Each release has its own workspace, since their bundles differ."""
-    generators = {"now": ROOT / "generator", "earlier": earlier_generator()}
-    for label, generator in generators.items():
-        source = "solutions/src/stun_boosting.py"  # it uses no snippet
-        write_files(folder / label, {source: (ROOT / source).read_bytes()})
-        cases = "tests/problems/stun_boosting"
-        shutil.copytree(ROOT / cases, folder / label / cases)
-        compileall.compile_dir(generator / "cpkit", quiet=1)
-    rows = []
-    for job in "build --check", "build", "test", "run --case sample-1":
-        commands = [
-            ["env", "-C", str(folder / label), f"PYTHONPATH={generator}"]
-            + [sys.executable, "-m", "cpkit", *job.split()]
-            for label, generator in generators.items()
-        ]
-        for command in commands:
-            built = [*command[: -len(job.split())], "build"]
-            subprocess.run(built, check=True, capture_output=True)
-        now, earlier = compare(commands, runs=15)
-        rows.append([f"`{job}`", f"{now.cpu:.2f}", f"{now.cpu / earlier.cpu:.2f}x"])
-    header = ["Command", "CPU s", "Times as slow as the earlier release"]
+    """The baseline is what a person would do by hand: run the bundle on a sample."""
+    source = "solutions/src/stun_boosting.py"  # it uses no snippet
+    write_files(folder, {source: (ROOT / source).read_bytes()})
+    cases = "tests/problems/stun_boosting"
+    shutil.copytree(ROOT / cases, folder / cases)
+    compileall.compile_dir(ROOT / "generator/cpkit", quiet=1)
+    subprocess.run([CPKIT, "build"], cwd=folder, check=True, capture_output=True)
+    jobs = "build --check", "build", "run --case sample-1", "test"
+    commands = [[sys.executable, "solutions/stun_boosting.py"]]
+    commands += [[CPKIT, *job.split()] for job in jobs]
+    sample = (folder / cases / "sample-1.in").read_text()
+    by_hand, *costs = compare(commands, sample, runs=15, cwd=folder)
+    rows = [
+        [f"`{job}`", f"{cost.cpu:.2f}", f"{cost.cpu / by_hand.cpu:.1f}x"]
+        for job, cost in zip(jobs, costs, strict=True)
+    ]
+    header = ["Command", "CPU s", "Times slower than running the bundle on a sample"]
     print_table("Commands on an unchanged problem", header, rows)
 
 
@@ -108,5 +103,5 @@ def bench_many_problems(folder):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         bench_bundling(Path(scratch))
-        bench_commands(Path(scratch))
+        bench_commands(Path(scratch, "commands"))
         bench_many_problems(Path(scratch))
