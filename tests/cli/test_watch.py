@@ -1,6 +1,10 @@
 import os
+import pty
+import subprocess
 
-from support import background, wait_for, write_files
+import pytest
+
+from support import CPKIT, background, wait_for, write_files
 
 
 def test_cases_of_any_layout_and_a_checker_elsewhere_are_followed(workspace):
@@ -41,3 +45,36 @@ def test_with_no_name_only_what_was_saved_is_judged(workspace):
             " ".join(row.split()[:2]) for row in log().splitlines() if "passed" in row
         ]
     assert rows == ["add AC", *(row for _, row in steps)]
+
+
+@pytest.mark.parametrize("names", [[], ["other"]])
+def test_with_largest_a_saved_generator_is_followed(workspace, names):
+    folder = "tests/problems/other"
+    files = {f"{folder}/1.in": "1", f"{folder}/1.out": "1"}
+    write_files(
+        workspace, {"solutions/src/other.py": "print(1 // int(input()))", **files}
+    )
+    os.utime(workspace / "solutions/src/other.py", (0, 0))
+    with background("test", *names, "--watch", "--largest", cwd=workspace) as (_, log):
+        wait_for(lambda: "Watching" in log())
+        write_files(workspace, {f"{folder}/gen.py": "def largest(rng): return '0'"})
+        wait_for(lambda: "ZeroDivisionError" in log(), 20)
+        assert "\x1b" not in log()
+
+
+def test_a_terminal_is_cleared_before_each_verdict(workspace):
+    screen, terminal = pty.openpty()
+    streams = dict.fromkeys(["stdout", "stderr"], terminal)
+    command, env = [*CPKIT, "test", "ad", "--watch"], os.environ | {"TERM": "xterm"}
+    with subprocess.Popen(command, cwd=workspace, env=env, **streams) as process:
+        seen = b""
+        for rounds in 1, 2:
+            while seen.count(b"Watching") < rounds:
+                seen += os.read(screen, 4096)
+            write_files(workspace, {"solutions/src/helper.py": "total = max"})
+        process.terminate()
+    os.close(screen)
+    os.close(terminal)
+    before, first, second, *_ = seen.split(b"\x1b[2J")
+    assert b"add" not in before and b"Taking add" in first and b"AC" in first
+    assert b"WA" in second

@@ -51,7 +51,7 @@ class Draft:
             raise _explained(error, target) from None
         self._risks = Risks(program, kept, target)
         self.text = "".join(line.text + "\n" for line in self.lines)
-        sources = [file.source for file in files.read.values()]
+        self._sources = sources = [file.source for file in files.read.values()]
         self.inputs = [source.path for source in sources if source.path.is_file()]
         self.searched = files.finder.searched
         first = sources[0].lines[0]
@@ -68,13 +68,32 @@ class Draft:
         self.tree = quiet_parse(code)
 
     def origins(self, bundle: str) -> dict[int, tuple[Path, int]]:
-        """Map each line of the finished bundle to the user's file and line."""
-        found: dict[int, tuple[Path, int]] = {}
+        """Map the finished bundle's lines to the user's files and lines.
+
+        A line that the bundler made up is left out.
+        """
+        starts: dict[int, tuple[Path, int]] = {}
+        ends: dict[int, tuple[Path, int]] = {}  # for lines such as `).sort()`
         ours, theirs = (ast.walk(quiet_parse(text)) for text in (self.text, bundle))
         for old, new in zip(ours, theirs, strict=False):
-            if isinstance(old, ast.stmt | ast.expr) and type(new) is type(old):
-                found.setdefault(vars(new)["lineno"], self._origin(old.lineno))
-        return found
+            if not isinstance(old, ast.stmt | ast.expr) or type(new) is not type(old):
+                continue
+            if self.lines[old.lineno - 1].path:
+                last = self._origin(old.end_lineno or old.lineno)
+                starts.setdefault(vars(new)["lineno"], self._origin(old.lineno))
+                ends[vars(new)["end_lineno"]] = last
+            elif origin := self._moved_import(old):
+                starts[vars(new)["lineno"]] = origin
+        return {line: place for line, place in (ends | starts).items() if place[1]}
+
+    def _moved_import(self, node: ast.AST) -> tuple[Path, int] | None:
+        """The user's import that has all the names of one at the bundle's top."""
+        if wanted := _imported(node):
+            for source in self._sources:
+                for own in source.nodes:
+                    if wanted <= _imported(own):
+                        return source.path, source.line(own)
+        return None
 
     def undefined_names(self) -> list[NameAt]:
         """Each read of a name that nothing defines. In doubt, a read is left out."""
@@ -87,6 +106,12 @@ class Draft:
     def _origin(self, number: int) -> tuple[Path, int]:
         line = self.lines[min(number, len(self.lines)) - 1]
         return line.path or self.source, line.number
+
+
+def _imported(node: ast.AST) -> set[tuple[str | None, str]]:
+    if not isinstance(node, ast.Import | ast.ImportFrom):
+        return set()
+    return {(getattr(node, "module", None), alias.name) for alias in node.names}
 
 
 def _explained(error: KitError, target: Target | None) -> KitError:

@@ -13,6 +13,7 @@ from cpkit.cli.output.terminal import (
     FAILED,
     INTERRUPTED,
     attempt,
+    clear_screen,
     drop_unwritable_output,
     prepare_streams,
 )
@@ -126,11 +127,13 @@ def _parser() -> argparse.ArgumentParser:
     add = run.add_mutually_exclusive_group().add_argument
     add("--case", metavar="CASE", help="take this case's input")
     add("--largest", action="store_true", help="take gen.py's worst largest() input")
-    run.add_argument("--profile", action="store_true", help="say where the time went")
+    run.add_argument("--profile", action="store_true", help="name the costliest lines")
     _interpreter(run.add_argument)
 
     summary = "save typed or piped input as a new case"
-    _one_problem(command("add", summary, "a < input.txt").add_argument)
+    add = command("add", summary, "a < input.txt").add_argument
+    _one_problem(add)
+    add("--no-answer", action="store_true", help="run it only for crashes and limits")
 
     summary = "regenerate the files in solutions/"
     add = command("build", summary, "a --target pypy3.10").add_argument
@@ -211,6 +214,8 @@ def _run(options: argparse.Namespace) -> int:
     try:
         if not current_folder():
             raise KitError("cpkit", "the current folder is gone; change to another")
+        if vars(options).get("watch"):  # early, so that "Taking NAME" stays in view
+            clear_screen()
         command = importlib.import_module(f"cpkit.cli.commands.{options.command}")
         return int(command.run(options))
     except (KitError, OSError) as error:

@@ -11,15 +11,21 @@ from itertools import filterfalse
 from pathlib import Path
 
 from cpkit.cli.choice import real_problems
-from cpkit.cli.output.terminal import WELL, attempt, forget_warnings, notify
+from cpkit.cli.output.terminal import (
+    WELL,
+    attempt,
+    clear_screen,
+    forget_warnings,
+    notify,
+)
 from cpkit.errors import KitError
 from cpkit.workspace.bundles.inputs import Inputs, library_folders
 from cpkit.workspace.problems import Problem, all_problems, last_edit
 
 POLL = 0.1  # seconds; unlike the system's notices, polling works on every disk
 _RECENT = 30  # so many problems are asked whether they use a module that was saved
-# Editors' and Python's own files, and those that `test` does not usually read.
-_IGNORED = re.compile(r"[.#].*|.*~|__pycache__|gen\.py|brute\.py")
+# Editors' and Python's own files, and one that `test` does not read.
+_IGNORED = re.compile(r"[.#].*|.*~|__pycache__|brute\.py")
 State = set[tuple[str, tuple[int, ...]]]  # each file's path, and what a save changes
 
 
@@ -32,18 +38,21 @@ def watch(
     """If it `follows_saves`, each round turns to the problems that were just saved."""
     inputs, root = Inputs(), problems[0].root
 
+    def relevant(state: State) -> State:
+        unread = () if with_gen else (os.sep + "gen.py",)
+        return {entry for entry in state if not entry[0].endswith(unread)}
+
     def look() -> State:
-        gens = [problem.folder / "gen.py" for problem in problems if with_gen]
         folders = [problem.folder for problem in problems]
         # A new module may be one that an import was missing, or may hide another.
         modules = (
             path for folder in inputs.folders for path in folder.glob("[!.]*.py")
         )
-        state = _state([*inputs.files, *gens, *folders])
+        state = _state(inputs.files) | relevant(_state(folders))
         return state | {(str(path), ()) for path in modules}
 
     def look_around() -> State:
-        return _workspace_state(root) if follows_saves else set()
+        return relevant(_workspace_state(root)) if follows_saves else set()
 
     try:
         around = look_around()
@@ -61,6 +70,7 @@ def watch(
                 problems = _just_saved(changed, problems)
                 inputs = Inputs()
             notify("")
+            clear_screen()
     except KeyboardInterrupt:
         return WELL
 

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from support import CPKIT, write_files
+from support import CPKIT, cpkit, error_line, write_files
 
 FOLDER = "tests/problems/add"
 BRUTE = "print(sum(map(int, input().split())))"
@@ -70,3 +70,28 @@ def test_half_a_case_is_never_left(workspace, piped, files, typed):
 def test_no_answer_is_needed_where_a_program_decides(workspace, settings):
     files = {"problem.toml": settings, "j.py": "assert input() == '9'"}
     assert add(workspace, b"4 5\n", files) == (0, {"added-1.in": b"4 5\n"})
+
+
+def test_an_input_with_no_answer_is_run_for_crashes_and_limits(workspace):
+    assert "--no-answer" in error_line(cpkit("add", "add", cwd=workspace, stdin="4 x"))
+    assert (
+        cpkit("add", "add", "--no-answer", cwd=workspace, stdin="4 x").returncode == 0
+    )
+    done = cpkit("test", "add", cwd=workspace)
+    assert done.returncode == 1 and "unanswered-1  RE" in done.stdout
+
+    write_files(workspace, {"solutions/src/add.py": "print(3)"})
+    done = cpkit("test", "add", cwd=workspace)
+    assert (
+        done.returncode == 0 and "2/2" in done.stdout and "largest" not in done.stdout
+    )
+    write_files(workspace / FOLDER, {"unanswered-1.out": "4"})
+    assert "unanswered-1  WA" in cpkit("test", "add", cwd=workspace).stdout
+
+
+def test_an_input_with_no_answer_excuses_no_other(workspace):
+    write_files(workspace / FOLDER, {"unanswered-1.in": "4 5"})
+    (workspace / FOLDER / "sample-1.out").unlink()
+    assert "no expected output" in error_line(cpkit("test", "add", cwd=workspace))
+    (workspace / FOLDER / "sample-1.in").unlink()
+    assert "no case has an answer" in error_line(cpkit("test", "add", cwd=workspace))

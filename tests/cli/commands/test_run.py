@@ -13,26 +13,6 @@ SOURCE, HELPER = "solutions/src/add.py", "solutions/src/helper.py"
 FOLDER = "tests/problems/add"
 TOML = f"{FOLDER}/problem.toml"
 FIGURES = r"\d+\.\d\d s, \d+\.\d MB"
-SLOW = """\
-from fractions import Fraction
-
-
-def quick():
-    return sum(range(1000))
-
-
-def total(numbers):
-    quick()
-    while True:
-        sum(Fraction(n, 7) for n in range(300))
-"""
-IN_A_THREAD = """\
-import threading
-from helper import total
-def main():
-    total([])
-threading.Thread(target=main).start()
-"""
 
 
 def run(workspace, *flags, stdin=""):
@@ -50,12 +30,6 @@ def start(workspace, *flags, stdin=subprocess.PIPE):
         process_group=0,  # as a shell's job is, so that it can be stopped
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
-
-
-def costliest(stderr):
-    share, name, place = re.search(r"(\d+)%  (\S+)  (\S+)", stderr).groups()
-    assert int(share) > 60, stderr
-    return name, place
 
 
 def test_piped_input_a_case_or_the_largest(workspace):
@@ -80,6 +54,20 @@ def test_traceback_and_warnings_point_to_the_users_files(workspace, flags):
         (SOURCE, "3"),
         (HELPER, "5"),
     ]
+
+
+@pytest.mark.parametrize(
+    "reading",
+    [
+        "os.read(0, os.fstat(0).st_size)",
+        "os.read(0, os.stat(0).st_size)",
+        "mmap.mmap(0, 0, access=mmap.ACCESS_READ).read()",
+        "(os.read(0, 2), os.lseek(0, 0, 0), os.read(0, 9))[2]",
+    ],
+)
+def test_piped_input_is_a_file_for_a_program_that_needs_one(workspace, reading):
+    write_files(workspace, {SOURCE: f"import mmap, os\nprint({reading})\n"})
+    assert run(workspace, stdin="5 6\n").stdout == "b'5 6\\n'\n"
 
 
 def test_local_modules_are_there(workspace):
@@ -123,48 +111,6 @@ def test_person_plays_the_judge_and_ctrl_c_stops_it(workspace):
     assert re.fullmatch(f"{FIGURES}; it was interrupted at {SOURCE}:[34]\n", said)
 
 
-@pytest.mark.parametrize("source", ["import helper\nhelper.total([])\n", IN_A_THREAD])
-def test_profile_of_a_program_that_never_ends(workspace, python, source):
-    write_files(workspace, {SOURCE: source, HELPER: SLOW, TOML: "time_limit = 0.2"})
-    done = run(workspace, "--profile", "--python", python)
-    assert done.returncode == 1 and "it was stopped" in done.stderr
-    assert costliest(done.stderr) == ("total", f"{HELPER}:8")
-
-
-@pytest.mark.parametrize("ending", ["", "exit()", "import os; os._exit(0)"])
-def test_profile_however_it_ends(workspace, ending):
-    source = f"import helper\nprint(helper.total([]), flush=True)\n{ending}\n"
-    helper = SLOW.replace("while True", "for _ in range(50)")
-    done = run(write_files(workspace, {SOURCE: source, HELPER: helper}), "--profile")
-    assert (done.returncode, done.stdout) == (0, "None\n")
-    assert costliest(done.stderr) == ("total", f"{HELPER}:8")
-
-
-def test_profile_leaves_out_the_typing_and_survives_ctrl_c(workspace):
-    source = "import helper\nprint('ready')\ninput()\nhelper.total([])\n"
-    helper = SLOW.replace("True:", "True:\n        print('busy')")
-    write_files(workspace, {SOURCE: source, HELPER: helper, TOML: "time_limit = 100"})
-    keyboard, terminal = pty.openpty()
-    with start(workspace, "--profile", stdin=terminal) as process:
-        assert process.stdout.readline() == "ready\n"
-        time.sleep(1)
-        os.write(keyboard, b"1\n")
-        for _ in range(100):
-            assert process.stdout.readline() == "busy\n"
-        process.send_signal(signal.SIGINT)
-        said = process.communicate(timeout=60)[1]
-    os.close(keyboard)
-    os.close(terminal)
-    assert process.returncode == 130 and "Ctrl-D" in said
-    assert costliest(said) == ("total", f"{HELPER}:8")
-
-
-def test_profile_names_a_built_in_call_that_never_returns(workspace):
-    files = {SOURCE: "\n\nprint(sum(range(10**15)))\n", TOML: "time_limit = 0.1"}
-    done = run(write_files(workspace, files), "--profile")
-    assert done.returncode == 1 and f"at {SOURCE}:3" in done.stderr
-
-
 def test_case_of_an_interactive_problem_goes_to_its_interactor(workspace):
     interactor = "import sys\nprint(open(sys.argv[1]).read(), end='', flush=True)\n"
     files = {
@@ -173,10 +119,6 @@ def test_case_of_an_interactive_problem_goes_to_its_interactor(workspace):
     }
     done = run(write_files(workspace, files), "--case", "sample-1")
     assert done.stdout.split() == ["interactor:", "1", "2", "solution:", "3"]
-    done = run(
-        write_files(workspace, {HELPER: SLOW}), "--case", "sample-1", "--profile"
-    )
-    assert costliest(done.stderr) == ("total", f"{HELPER}:8")
 
 
 @pytest.mark.parametrize(

@@ -101,3 +101,10 @@ def test_what_was_not_judged_has_not_passed(capsys):
     print_json(results, ["2.in: no expected output"])
     report = json.loads(capsys.readouterr().out)
     assert (report["verdict"], report["cases"][0]["verdict"]) == ("ERR", "AC")
+
+
+def test_an_input_of_30_lines_is_shown_whole(details):
+    given = b"7 " * 80 + b"9\n" + b"1\n" * 28 + b"last\n"
+    lines = details(wrong(b"1", b"2", given))
+    assert lines[1:31] == ["  " + line for line in given.decode().splitlines()]
+    assert details(wrong(b"1", b"2", given + b"1\n"))[7] == "  ..."

@@ -24,16 +24,24 @@ _LONGEST_TYPED_LINE = 4095  # Linux's terminals silently drop the rest
 
 def run(options: argparse.Namespace) -> int:
     problem = chosen_one(options.name)
+    if options.no_answer:
+        path = save_case(problem.folder, "unanswered", _input(problem), None)
+        print(f"Saved as {shown(path)}; it is run only for crashes and limits.")
+        return WELL
     with Pool() as pool:
         setup = warned(set_up(pool, problem))
-        given = _read(sys.stdin.buffer, "input")
-        if not given:
-            raise KitError(problem.folder, "no input was given, so nothing is saved")
+        given = _input(problem)
         answer = _answer(pool.runners[0], problem, setup, given)
     path = save_case(problem.folder, "added", given, answer)
     note = "with no answer" if answer is None else "with its answer"
     print(f"Saved as {shown(path)}, {note}.")
     return WELL
+
+
+def _input(problem: Problem) -> bytes:
+    if given := _read(sys.stdin.buffer, "input"):
+        return given
+    raise KitError(problem.folder, "no input was given, so nothing is saved")
 
 
 def _answer(
@@ -64,7 +72,8 @@ def _answer(
             if can_ask
             else "no brute.py, and no terminal to ask for the answer"
         )
-        raise KitError(problem.folder, f"{cause}, so nothing is saved")
+        advice = "--no-answer saves the input alone"
+        raise KitError(problem.folder, f"{cause}, so nothing is saved; {advice}")
     return typed or None
 
 

@@ -3,6 +3,7 @@
 import argparse
 import math
 import os
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -24,6 +25,7 @@ from cpkit.judge import (
     SCRIPT,
     Batch,
     Generator,
+    Limits,
     Pool,
     Program,
     Result,
@@ -50,11 +52,21 @@ from cpkit.workspace.settings.layers import Settings, require_file_names
 
 PATIENCE = 3  # a profiled run, or one with an interactor, gets so many time limits
 MIN_MEMORY = 4096  # MB; a run is not judged, but must not take the machine down
+# What a program may do with its input only if that is a file, as it is on a judge.
+_NEEDS_A_FILE = re.compile(rb"\b(f?stat|getsize|mmap|l?seek|tell)\b")
 
 
 def run(options: argparse.Namespace) -> int:
     launch = _Launch(chosen_one(options.name, options.target), options)
     return launch.profile() if options.profile else launch.run()
+
+
+class _WhileTyping(Limits):
+    """A person's pauses are not the program's time."""
+
+    @property
+    def wall(self) -> float:
+        return math.inf
 
 
 class _Launch:
@@ -77,7 +89,7 @@ class _Launch:
         elif options.largest:
             self.given = _worst_input(problem, program, settings)
         else:
-            self.given = self._from_stdin(options.profile)
+            self.given = self._from_stdin(code, options.profile)
         self.is_interactive = settings.io == "interactive"
         # The stored input of an interactive problem is meant for its interactor.
         self.has_interactor = self.is_interactive and self.given is not None
@@ -90,7 +102,7 @@ class _Launch:
             program = program._replace(flags=[*program.flags, "-u"])
         self.program = with_local_modules(program, settings)
 
-    def _from_stdin(self, is_profiled: bool) -> bytes | None:
+    def _from_stdin(self, code: bytes, is_profiled: bool) -> bytes | None:
         """The whole input, or None if the program is to read our stdin as it goes."""
         is_interactive = self.settings.io == "interactive"
         if sys.stdin.isatty():
@@ -99,9 +111,13 @@ class _Launch:
             if is_interactive:
                 task = "You play the judge, and see only what the program flushes"
             notify(f"{task}; {end} ends it.")
-        elif is_profiled and not is_interactive:  # a slow pipe is not the program
+        if is_interactive:
+            return None
+        is_timed = is_profiled and not sys.stdin.isatty()
+        # Otherwise it is not awaited, since an editor's console is a pipe as well.
+        if is_timed or self.settings.input_file or _NEEDS_A_FILE.search(code):
             return sys.stdin.buffer.read()
-        return sys.stdin.buffer.read() if self.settings.input_file else None
+        return None
 
     def run(self) -> int:
         settings = self.settings
@@ -117,18 +133,14 @@ class _Launch:
     def profile(self) -> int:
         from cpkit.cli.output.profile import Profile
 
-        seconds, is_typed = PATIENCE * self.settings.time_limit, self.given is None
-        # The profiler stops the program. Our own limit is a last resort, and is left
-        # out when a person types, since their pauses would count against it.
-        last_resort = math.inf if is_typed else seconds + 2
+        seconds = PATIENCE * self.settings.time_limit
         with tempfile.TemporaryDirectory(prefix="cpkit-") as scratch:
-            profile = Profile(Path(scratch))
-            waits = is_typed or self.has_interactor
-            code = profile.wrap(self.program.code, seconds, is_typed, waits)
-            program = self.program._replace(code=code)
-            result, failure = self._start(program, profile.script.name, last_resort)
-            was_stopped = profile.show(self._origin)
-        if result.exceeded in ("time", "wall") or (was_stopped and not result.exceeded):
+            profile = Profile(Path(scratch), self.origin)
+            program = self.program._replace(code=profile.wrap(self.program.code))
+            with profile.sampling():
+                result, failure = self._start(program, profile.script.name, seconds)
+        profile.show(result.seconds)
+        if result.exceeded == "time":
             failure = f"it was stopped at {PATIENCE} times the time limit"
         return _report(result, ["under the profiler"], failure)
 
@@ -139,6 +151,8 @@ class _Launch:
         limits = warned(limits_of(settings))._replace(
             seconds=seconds, memory=memory, output=2**40
         )
+        if self.given is None:
+            limits = _WhileTyping(*limits)
         rules = Rules(
             limits,
             input_file=settings.input_file,
@@ -152,7 +166,7 @@ class _Launch:
 
         if self.clips_output or self.is_interactive:
             sink = keep_start if self.clips_output else _write_out
-        with Relay(script, self._origin) as relay:
+        with Relay(script, self.origin) as relay:
             if self.has_interactor:
                 result = self._converse(program, rules)
                 relay.write(result.stderr)
@@ -188,12 +202,6 @@ class _Launch:
             if said := last_words(result.talk.interactor):
                 notify(f"The interactor said: {said}")
         return result
-
-    def _origin(self, line: int) -> tuple[Path, int]:
-        # A profile puts the top level at line 0 or 1, which is the bundle's header.
-        if line <= 1 and self.problem.source.exists():
-            return self.problem.source, 1
-        return self.origin(line)
 
 
 def _worst_input(problem: Problem, program: Program, settings: Settings) -> bytes:

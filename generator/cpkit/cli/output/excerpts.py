@@ -8,6 +8,7 @@ from cpkit.judge import END_OF_LINE, END_OF_OUTPUT, NEARBY, Difference, Place
 
 WIDTH = 100
 MAX_LINES = 6
+_SMALL_INPUT = 30  # lines
 _CONTEXT = 2  # lines on each side of a difference
 _LONG_TOKEN = 40
 _ABRIDGED = 4096  # bytes; the judge cuts longer data to this size
@@ -28,6 +29,11 @@ def opening(data: bytes, whole: bool) -> list[str]:
     shown = [clipped(visible(line[: 4 * WIDTH + 1])) for line in lines[:MAX_LINES]]
     has_more = len(lines) > MAX_LINES or len(data) >= _ABRIDGED
     return [*shown, "..."] if has_more else shown
+
+
+def is_small(given: bytes) -> bool:
+    """Whether an input is worth showing whole, to be worked through by hand."""
+    return len(given) < _ABRIDGED and len(given.splitlines()) <= _SMALL_INPUT
 
 
 def around(place: Place, token: bytes) -> list[str]:

@@ -1,114 +1,91 @@
-"""`cpkit run --profile`: where the time went, by the user's own functions."""
+"""`cpkit run --profile`: where the time went, by the user's own lines."""
 
-import marshal
-import re
-from collections import defaultdict
-from collections.abc import Callable
+import contextlib
+import functools
+import linecache
+import mmap
+import struct
+import threading
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
+from cpkit.cli.output.excerpts import clipped
 from cpkit.cli.output.terminal import notify
 from cpkit.errors import shown
 from cpkit.judge import PROFILER
+from cpkit.workspace.bundles.short_forms import is_snippet
 from cpkit.workspace.judging import Origin
 
 MAX_ROWS, MIN_SHARE = 6, 0.01
-_COMPREHENSIONS = "<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>"
-_READS = re.compile(r"\b(input|read|read1|readline|readlines|readinto)\b")
-
-
-class Function(NamedTuple):
-    file: str  # empty for a built-in
-    line: int
-    name: str
-
-
-Seconds = dict[Function, float]
-# A function, its count of calls, its own time, and the calls that it made.
-Entry = tuple[Function, int, float, list[tuple[Function, float, float]]]
+_CELLS = struct.Struct("qq")  # the line, and the CPU time in microseconds
+_PAUSE = 0.001  # seconds between samples
+_IDLE = 0.0005  # seconds of CPU; a waiting program takes less to report its time
+_TOO_SHORT = 0.005  # seconds of CPU, in which there are too few samples
 
 
 class Profile:
-    """The files through which we talk to the judge's `profiler.py`."""
+    """Samples the line that the judge's `profiler.py` says the program is on."""
 
-    def __init__(self, scratch: Path) -> None:
-        self.script = scratch / "profiled_solution.py"
-        self.report, self.stuck = scratch / "report", scratch / "stuck"
+    def __init__(self, scratch: Path, origin: Origin) -> None:
+        self.script, self.shared = scratch / "profiled_solution.py", scratch / "cells"
+        self.origin = origin
+        self.spent: dict[int, float] = defaultdict(float)  # by the bundle's line
+        self.samples: Counter[int] = Counter()  # since the CPU time was last reported
+        self.charged = 0.0  # seconds of CPU
 
-    def wrap(self, code: bytes, seconds: float, is_typed: bool, waits: bool) -> bytes:
-        """A program that profiles `code`, and stops it after that long."""
-        paths = map(str, [self.script, self.report, self.stuck])
-        call = f"\nprofile{(code, *paths, seconds, is_typed, waits)!a}\n"
+    def wrap(self, code: bytes) -> bytes:
+        """A program that runs `code` so that it can be sampled."""
+        is_ours = functools.cache(is_snippet)
+        lines = range(1, code.count(b"\n") + 2)
+        unmarked = [line for line in lines if is_ours(self.origin(line)[0])]
+        call = f"\nprofile{(code, str(self.script), str(self.shared), unmarked)!a}\n"
         return PROFILER.read_bytes() + call.encode()
 
-    def show(self, origin: Origin) -> bool:
-        """Print the costliest functions, and say whether the program was stopped."""
+    @contextlib.contextmanager
+    def sampling(self) -> Iterator[None]:
+        def sample() -> None:
+            while not is_over.is_set():
+                line, microseconds = _CELLS.unpack_from(cells)
+                self._charge(microseconds / 1e6)
+                self.samples[line] += 1
+                time.sleep(_PAUSE)
 
-        def place(number: int) -> str:
-            path, line = origin(number)
-            return f"{shown(path)}:{line}"
+        is_over, sampler = threading.Event(), threading.Thread(target=sample)
+        self.shared.write_bytes(bytes(_CELLS.size))
+        with self.shared.open("r+b") as file, mmap.mmap(file.fileno(), 0) as cells:
+            sampler.start()
+            try:
+                yield
+            finally:
+                is_over.set()
+                sampler.join()
 
-        try:
-            was_stopped, entries = marshal.loads(self.report.read_bytes())
-        except (FileNotFoundError, EOFError, ValueError):
-            notify(f"No profile: {self._why_none(place)}.")
-            return False
-        graph = _CallGraph(entries)
-        spent = graph.charged_to(str(self.script))
-        total = sum(spent.values())
-        notify("Where the time went (each function with the library code it calls):")
-        for function in sorted(spent, key=spent.__getitem__, reverse=True)[:MAX_ROWS]:
-            if total and (share := spent[function] / total) >= MIN_SHARE:
-                count = graph.counts[function]
-                calls = "1 call" if count == 1 else f"{count:,} calls"
-                where = place(function.line)
-                notify(f"  {share:4.0%}  {function.name}  {where}  ({calls})")
-        return bool(was_stopped)
+    def _charge(self, cpu_seconds: float) -> None:
+        """Share out the CPU time since the last report, so that waiting is free."""
+        if (seconds := cpu_seconds - self.charged) <= 0:
+            return
+        if seconds > _IDLE:
+            for line, count in self.samples.items():
+                self.spent[line] += seconds * count / self.samples.total()
+        self.samples.clear()
+        self.charged = cpu_seconds
 
-    def _why_none(self, place: Callable[[int], str]) -> str:
-        stack = self.stuck.read_text("utf-8", "replace") if self.stuck.exists() else ""
-        if frame := re.search(rf'{self.script.name}", line (\d+) in (\S+)', stack):
-            where = f"{frame[2]}, at {place(int(frame[1]))}"
-            return f"it was stuck in one long built-in call in {where}"
-        return "the program was killed before it could write one"
-
-
-class _CallGraph:
-    def __init__(self, entries: list[Entry]) -> None:
-        self.counts: dict[Function, int] = defaultdict(int)
-        self.own: Seconds = defaultdict(float)
-        # A function's time, split by caller: without its own calls, and with them.
-        self.own_for: dict[Function, Seconds] = defaultdict(lambda: defaultdict(float))
-        self.all_for: dict[Function, Seconds] = defaultdict(lambda: defaultdict(float))
-        for name, count, own, calls in entries:
-            function = Function(*name)
-            self.counts[function] += count
-            self.own[function] += own
-            for callee, own_part, whole_part in calls:
-                self.own_for[callee][function] += own_part
-                self.all_for[callee][function] += whole_part
-
-    def charged_to(self, script: str) -> Seconds:
-        """The time of each function of `script`, with the library code it calls."""
-        spent: Seconds = defaultdict(float)
-        flowing, weights = self.own, self.own_for
-        for _ in range(100):  # bounded, as recursion passes time in circles
-            passed: Seconds = defaultdict(float)
-            for function, seconds in flowing.items():
-                if function.file == script and function.name not in _COMPREHENSIONS:
-                    spent[function] += seconds
-                elif not _is_waiting(function):
-                    callers = weights[function]
-                    callers.pop(function, None)
-                    total = sum(callers.values())
-                    for caller, weight in callers.items() if total else []:
-                        passed[caller] += seconds * weight / total
-            flowing, weights = passed, self.all_for
-        return spent
-
-
-def _is_waiting(function: Function) -> bool:
-    """Whether its time is spent waiting, for another thread or for input."""
-    if function.file:
-        return function.file.endswith(("/threading.py", "\\threading.py"))
-    return bool(_READS.search(function.name))
+    def show(self, cpu_seconds: float) -> None:
+        """Print the costliest lines of a run that took so long in all."""
+        self._charge(cpu_seconds)  # a program in a built-in call reports nothing
+        places: dict[tuple[Path, int], float] = defaultdict(float)
+        for line, seconds in self.spent.items():
+            if line:  # or else Python was starting or ending
+                places[self.origin(line)] += seconds
+        if (total := sum(places.values())) < _TOO_SHORT:
+            return notify("No profile: it ended too soon; give it a larger input.")
+        costliest = sorted(places, key=places.__getitem__, reverse=True)[:MAX_ROWS]
+        names = {place: f"{shown(place[0])}:{place[1]}" for place in costliest}
+        width = max(map(len, names.values()))
+        notify("Where the time went (each line with the library code it calls):")
+        for (path, number), name in names.items():
+            if (share := places[path, number] / total) >= MIN_SHARE:
+                typed = clipped(linecache.getline(str(path), number).strip(), 60)
+                notify(f"  {share:4.0%}  {name:{width}}  {typed}")

@@ -1,5 +1,6 @@
 """A program's stderr, with the user's own files and lines in place of the bundle's."""
 
+import linecache
 import os
 import re
 import signal
@@ -11,20 +12,75 @@ from cpkit.workspace.judging import Origin
 
 # A traceback's frame, or the start of a warning. %b stands for the script's name.
 _MENTION = rb'(?m)(?<=File ")[^"\n]*[/\\]%b", line (\d+)|^\S.*[/\\]%b:(\d+)(?=: )'
+_CARETS = re.compile(r"\s*[~^]+\s*")
 
 
 def relocated(text: bytes, script: str, origin: Origin) -> bytes:
-    """Make each mention of a line of `script` name the user's own file and line."""
+    """Make each mention of a line of `script` name and quote the user's own line."""
+    return _Relocator(script, origin).rewrite(text)
 
-    def relocate(mention: re.Match[bytes]) -> bytes:
-        path, line = origin(int(mention[1] or mention[2]))
+
+class _Relocator:
+    """Rewrites a line at a time, so that the text may come in pieces."""
+
+    def __init__(self, script: str, origin: Origin) -> None:
+        self.script = script.encode()
+        name = re.escape(self.script)
+        self.mention, self.origin = re.compile(_MENTION % (name, name)), origin
+        self.indent = b""  # of the code that Python may quote next; empty if none
+        self.typed = ""  # the user's line
+        self.quoted: str | None = None  # the bundle's, once Python has quoted it
+
+    def rewrite(self, text: bytes) -> bytes:
+        if not self.indent and self.script not in text:
+            return text
+        return b"".join(map(self._line, text.splitlines(keepends=True)))
+
+    def _line(self, line: bytes) -> bytes:
+        if self.indent and line.startswith(self.indent):
+            return self._quotation(line)
+        self.indent = b""
+        if not (mention := self.mention.search(line)):
+            return line
+        path, number = self.origin(int(mention[1] or mention[2]))
+        linecache.checkcache(str(path))
+        self.typed, self.quoted = linecache.getline(str(path), number).strip(), None
+        if self.typed:
+            # In an exception group, a frame has a margin such as "    | ".
+            self.indent = line[: mention.start()].removesuffix(b'File "') + b"  "
         separator = '", line ' if mention[1] else ":"
-        return os.fsencode(f"{shown(path)}{separator}{line}")
+        place = os.fsencode(f"{shown(path)}{separator}{number}")
+        return line[: mention.start()] + place + line[mention.end() :]
 
-    if script.encode() not in text:
-        return text
-    name = re.escape(script.encode())
-    return re.sub(_MENTION % (name, name), relocate, text)
+    def _quotation(self, line: bytes) -> bytes:
+        """One line of the user's stands for all that Python quotes of the bundle."""
+        indent, text = self.indent, line[len(self.indent) :].decode(errors="replace")
+        if self.quoted is None:
+            self.quoted = text
+            if indent == b"  ":  # a warning quotes just one line
+                self.indent = b""
+            return indent + self.typed.encode() + b"\n"
+        carets = _CARETS.fullmatch(text) and _moved(text, self.quoted, self.typed)
+        self.quoted = ""  # any further carets belong to lines that are left out
+        return indent + carets.encode() + b"\n" if carets else b""
+
+
+def _moved(carets: str, quoted: str, typed: str) -> str:
+    """The carets under the typed line, if black changed only its blanks and quotes."""
+    old, new = (
+        [(at, letter) for at, letter in enumerate(text) if not letter.isspace()]
+        for text in (quoted.replace("'", '"'), typed.replace("'", '"'))
+    )
+    if [letter for _, letter in old] != [letter for _, letter in new]:
+        return ""
+    row = [" "] * len(typed)
+    for (before, _), (after, _) in zip(old, new, strict=True):
+        row[after] = carets[before : before + 1].strip() or " "
+    return re.sub(r"(?<=\S) +(?=(\S))", _bridge, "".join(row)).rstrip()
+
+
+def _bridge(gap: re.Match[str]) -> str:
+    return gap[1] * len(gap[0])
 
 
 class Relay:
@@ -32,7 +88,8 @@ class Relay:
 
     def __init__(self, script: str, origin: Origin) -> None:
         self.script, self.origin = script, origin
-        self.held = b""  # an unfinished line that may turn out to be a frame
+        self.relocator = _Relocator(script, origin)
+        self.held = b""  # an unfinished line that may be a frame, or its code
         self.is_interrupted, self.last_place = False, ""
         self.saw_recursion_error = False
 
@@ -48,9 +105,13 @@ class Relay:
 
     def write(self, chunk: bytes) -> None:
         lines, newline, rest = (self.held + chunk).rpartition(b"\n")
-        may_be_a_frame = b'File "'.startswith(rest.lstrip()[:6]) and len(rest) < 4096
-        self.held = rest if may_be_a_frame else b""
-        self._pass_on(lines + newline + (b"" if may_be_a_frame else rest))
+        self._pass_on(lines + newline)
+        may_be_a_frame = b'File "'.startswith(rest.lstrip()[:6])
+        may_be_code = self.relocator.indent and rest.startswith(b"  ")
+        self.held = (
+            rest if (may_be_a_frame or may_be_code) and len(rest) < 4096 else b""
+        )
+        self._pass_on(rest[len(self.held) :])
 
     def _interrupt(self, *_: object) -> None:
         self.is_interrupted = True
@@ -61,7 +122,7 @@ class Relay:
         if self.is_interrupted:
             relocated(text, self.script, self._note_place)
         else:
-            sys.stderr.buffer.write(relocated(text, self.script, self.origin))
+            sys.stderr.buffer.write(self.relocator.rewrite(text))
             sys.stderr.buffer.flush()
 
     def _note_place(self, number: int) -> tuple[Path, int]:

@@ -11,11 +11,12 @@ from cpkit.cli.output.excerpts import (
     clipped,
     conversation,
     describe,
+    is_small,
     opening,
 )
 from cpkit.cli.output.relay import relocated
 from cpkit.cli.output.terminal import GREEN, RED, paint, printable
-from cpkit.judge import SCRIPT, Outcome, RefereeError, Result
+from cpkit.judge import SCRIPT, Case, Outcome, RefereeError, Result
 from cpkit.workspace.judging import Origin
 
 if TYPE_CHECKING:  # `cpkit judge` has no use for the bundler, which is slow to load
@@ -96,7 +97,7 @@ def format_row(name: str, width: int, outcome: Outcome) -> str:
 
 
 def print_details(outcome: Outcome, origin: Origin, whole: bool = False) -> None:
-    print_block("input", opening(outcome.input, whole))
+    print_block("input", opening(outcome.input, whole or is_small(outcome.input)))
     if outcome.dialogue:
         lines = conversation(outcome.dialogue, outcome.dialogue_is_cut, whole)
         print_block("end of the dialogue", lines)
@@ -146,7 +147,7 @@ def print_block(title: str, lines: list[str]) -> None:
 
 def print_largest_passed(results: list[Result]) -> None:
     """They are not called accepted, since only the limits were checked."""
-    largest = [result for result in results if result.limits_only]
+    largest = [result for result in results if _is_largest(result)]
     if not largest or overall(largest) != "AC":
         return
     slowest = max(largest, key=lambda result: result.outcome.seconds)
@@ -159,19 +160,21 @@ def print_largest_passed(results: list[Result]) -> None:
         print(printable(f"{within}; {slowest.case} is the slowest."))
 
 
+def _is_largest(result: Result) -> bool:
+    return result.limits_only and not Case.may_lack_answer(result.case)
+
+
 def advise_on_time_out(
     results: list[Result], draft: "Draft | None", target: str | None, can_profile: bool
 ) -> None:
     slow = next((result for result in results if result.outcome.verdict == "TLE"), None)
     if slow and draft:
-        from cpkit.workspace.bundles.short_forms import full_imports
+        from cpkit.workspace.bundles.short_forms import cures
 
-        for statement in full_imports(draft):
-            print(
-                f"  This uses snippets.short. For the faster form, write: {statement}"
-            )
+        for cure in cures(draft):
+            print(f"  {printable(cure)}")
     if slow and can_profile:
-        choice = ["--largest"] if slow.limits_only else ["--case", slow.case]
+        choice = ["--largest"] if _is_largest(slow) else ["--case", slow.case]
         words = ["cpkit", "run", slow.problem, *choice, "--profile"]
         for flag, value in ("--python", slow.python), ("--target", target):
             words += [flag, value] if value else []

@@ -73,8 +73,18 @@ def printable(text: str) -> str:
 
 
 def paint(text: str, colour: int) -> str:
-    plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
-    return f"\x1b[{colour}m{text}\x1b[0m" if sys.stdout.isatty() and not plain else text
+    is_coloured = _takes_escapes() and not os.environ.get("NO_COLOR")
+    return f"\x1b[{colour}m{text}\x1b[0m" if is_coloured else text
+
+
+def clear_screen() -> None:
+    """The terminal's history is kept, and a log is left alone."""
+    if _takes_escapes():
+        print("\x1b[H\x1b[2J", end="", flush=True)
+
+
+def _takes_escapes() -> bool:
+    return sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
 
 
 class Progress:

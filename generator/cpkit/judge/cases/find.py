@@ -35,6 +35,15 @@ class Case(NamedTuple):
     flags: tuple[str, ...] = ()  # for its validator
     files: Path | None = None  # a folder, whose contents go beside the solution
 
+    @staticmethod
+    def may_lack_answer(name: str) -> bool:
+        """Whether a case's name is of the kind that `add --no-answer` gives."""
+        return name.rpartition("/")[2].startswith("unanswered-")
+
+    @property
+    def limits_only(self) -> bool:
+        return not self.expected and self.may_lack_answer(self.name)
+
     def read(self) -> tuple[bytes, bytes | None]:
         answer = mend(self.expected.read_bytes()) if self.expected else None
         return mend(self.input.read_bytes()), answer
@@ -73,10 +82,14 @@ def find_cases(folder: Path, needs_answers: bool = True) -> Suite:
     if not folder.is_dir():
         raise KitError(folder, "no such folder of cases")
     suite = _Search(folder, needs_answers).suite()
-    if not suite.cases and not suite.faults:
+    if not suite.faults and all(case.limits_only for case in suite.cases):
         unused = [path.name for path, doubt in suite.doubts if "not run" in doubt]
         note = f" (not run: {', '.join(unused[:5])})" if unused else ""
-        raise KitError(folder, f"no cases{note}; add sample-1.in and sample-1.out")
+        lack = "no case has an answer" if suite.cases else "no cases"
+        fault = KitError(folder, f"{lack}{note}; add sample-1.in and sample-1.out")
+        if not suite.cases:
+            raise fault
+        suite.faults.append(fault)  # or any output at all would be accepted
     return suite
 
 
@@ -149,7 +162,7 @@ class _Search:
         elif not role:
             if suggests_a_case(name):
                 self.doubts.append((path, "not run; a case is NAME.in with NAME.out"))
-        elif role.is_input and not self.needs_answers:
+        elif role.is_input and (Case.may_lack_answer(name) or not self.needs_answers):
             self.add(path, [])
         else:
             cause = "no expected output" if role.is_input else "no input"

@@ -1,16 +1,18 @@
-"""Runs a bundle under cProfile, on the target's Python. It must work on Python 3.6.
+"""Runs a bundle that says which line it is on. It must work on Python 3.6.
+
+Each statement first stores its line's number in memory that cpkit shares and samples.
+A sampler inside the process would blame the wrong lines, since it gets to run only at
+calls and at the ends of loops, and never during a built-in call.
 
 `cli/output/profile.py` appends a call of `profile` to a copy of this file, and runs
 that copy.
 """
 
 import _thread
+import ast
 import atexit
-import cProfile
-import faulthandler
-import functools
-import marshal
-import os
+import builtins
+import mmap
 import signal
 import sys
 import threading
@@ -21,119 +23,122 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# From 3.12 there is one profiler for all threads, and it keeps one stack for them all.
-ONE_FOR_ALL = sys.implementation.name == "cpython" and sys.version_info >= (3, 12)
-_exit = os._exit
+LINE, CPU = 0, 1  # the shared cells: the line or 0, and the CPU time in microseconds
+CELLS, CALLER = "_cpkit_cells", "_cpkit_caller"
+FUNCTIONS = ast.FunctionDef, ast.AsyncFunctionDef
 
 
-def profile(
-    code: bytes,
-    script: str,
-    report: str,
-    stuck: str,
-    seconds: float,
-    is_typed: bool,
-    waits: bool,
-) -> None:
-    """Run `code` as `script`, and write `report` however it ends.
-
-    If the program `waits` for replies, its reads are timed apart, to be left out later.
-    No report can be written during one long built-in call. The file `stuck` then
-    gets the stack instead.
-    """
+def profile(code: bytes, script: str, shared: str, unmarked: "list[int]") -> None:
+    """Run `code` as `script`. Time on the `unmarked` lines counts to their callers."""
     with open(script, "wb") as file:
         file.write(code)
-    profilers = Profilers(report, sees_builtins=waits)
-    atexit.register(profilers.write)  # the first registered is the last to run
-    vars(os)["_exit"] = profilers.exit
-    signal.signal(signal.SIGINT, profilers.stop)
-    # A person's pauses are not the program's time.
-    clock = time.process_time if is_typed else time.monotonic
-    _thread.start_new_thread(profilers.stop_at, (clock, clock() + seconds))
-    if not is_typed:
-        faulthandler.dump_traceback_later(seconds + 1, file=open(stuck, "w"))
-    threading.setprofile(profilers.join_thread)
+    with open(shared, "r+b") as cells_file:
+        memory = mmap.mmap(cells_file.fileno(), 0)
+    cells = vars(builtins)[CELLS] = _cells(memory)
+    _thread.start_new_thread(_report_cpu_time, (cells, memory))
+    atexit.register(cells.__setitem__, LINE, 0)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # so it stops even in a built-in call
+    threading.setprofile(_let_main_thread_settle)
 
     main = sys.modules["__main__"] = types.ModuleType("__main__")
-    vars(main).update(__file__=script, __builtins__=sys.modules["builtins"])
+    vars(main).update(__file__=script, __builtins__=builtins)
     sys.argv[0] = script
     try:
-        compiled = compile(code, script, "exec")
-        profilers.start()
-        exec(compiled, vars(main))
+        tree: "Any" = compile(code, script, "exec", ast.PyCF_ONLY_AST)
+        _Marker(set(unmarked) | _compiled_by_numba(tree, code)).mark_inside(tree, None)
+        exec(compile(tree, script, "exec"), vars(main))
     except Exception as error:
         below_us = error.__traceback__ and error.__traceback__.tb_next
         sys.excepthook(type(error), error.with_traceback(below_us), below_us)
         sys.exit(1)
 
 
-class Profilers:
-    """One for each thread. Unless `sees_builtins`, a built-in counts as its caller."""
-
-    def __init__(self, report: str, sees_builtins: bool) -> None:
-        self.report, self.sees_builtins = report, sees_builtins
-        self.started: "list[cProfile.Profile]" = []
-        self.pid, self.main_thread = os.getpid(), _thread.get_ident()
-        self.lock, self.is_written = threading.RLock(), False
-
-    def start(self) -> None:
-        profiler = cProfile.Profile(builtins=self.sees_builtins)
-        self.started.append(profiler)
-        profiler.enable()
-
-    def join_thread(self, *_: object) -> None:
-        """Called as each new thread begins."""
-        sys.setprofile(None)
-        if not ONE_FOR_ALL:
-            return self.start()
-        # Wait until the main thread is at rest, or its returns would pop our frames.
-        # Only the first thread does this, since templates run `main` in that one.
-        threading.setprofile(None)
-        for _attempt in range(200):
-            time.sleep(0.001)
-            doing = sys._current_frames()[self.main_thread].f_code.co_name
-            if doing in ("join", "_wait_for_tstate_lock", "_shutdown"):
-                return time.sleep(0.001)
-
-    def stop_at(self, clock: "Any", deadline: float) -> None:
-        # Calls through `partial` are hidden from a profiler that sees every thread.
-        now, pause = functools.partial(clock), functools.partial(time.sleep, 0.05)
-        while now() < deadline:
-            pause()
-        self.stop()
-
-    def stop(self, *_: object) -> None:
-        try:
-            self.write(was_stopped=True)
-            sys.stdout.flush()
-        finally:
-            _exit(1)
-
-    def exit(self, status: int) -> None:
-        self.write()
-        _exit(status)
-
-    def write(self, was_stopped: bool = False) -> None:
-        if os.getpid() != self.pid:  # a forked worker
-            return
-        with self.lock:
-            if self.is_written:
-                return
-            self.is_written = True
-            for profiler in self.started:
-                profiler.disable()  # which also closes the calls that are under way
-            entries = [e for profiler in self.started for e in profiler.getstats()]
-            with open(self.report, "wb") as file:
-                # Version 2 is the same on every Python.
-                marshal.dump((was_stopped, list(map(_plain, entries))), file, 2)
+def _cells(memory: mmap.mmap) -> "Any":
+    if sys.implementation.name != "pypy":
+        return memoryview(memory).cast("q")
+    # The JIT makes a store through cffi one instruction; a memoryview's takes 150 ns.
+    ffi = __import__("_cffi_backend").FFI()
+    return ffi.cast("int64_t *", ffi.from_buffer(memory))
 
 
-def _plain(entry: "Any") -> "Any":
-    calls = [(_name(c.code), c.inlinetime, c.totaltime) for c in entry.calls or []]
-    return _name(entry.code), entry.callcount, entry.inlinetime, calls
+def _report_cpu_time(cells: "Any", memory: mmap.mmap) -> None:
+    """Lets cpkit tell work from waiting. Holding `memory` keeps the cells mapped."""
+    while not memory.closed:
+        cells[CPU] = int(time.process_time() * 1e6)
+        time.sleep(0.002)
 
 
-def _name(code: "Any") -> "tuple[str, int, str]":
-    if isinstance(code, str):  # a built-in
-        return "", 0, code
-    return code.co_filename, code.co_firstlineno, code.co_name
+def _let_main_thread_settle(*_: object) -> None:
+    """Templates run `main` in a thread, whose line that of `join` must not replace."""
+    sys.setprofile(None)
+    threading.setprofile(None)
+    time.sleep(0.05)
+
+
+def _compiled_by_numba(tree: ast.AST, code: bytes) -> "set[int]":
+    """The lines of the functions that are decorated or handed over. Numba would
+    refuse their marks."""
+    if b"numba" not in code:
+        return set()
+    nodes = list(ast.walk(tree))
+    calls = [node for node in nodes if isinstance(node, ast.Call)]
+    handed = {getattr(value, "id", "") for call in calls for value in call.args}
+    return {
+        node.lineno
+        for node in nodes
+        if isinstance(node, FUNCTIONS) and (node.decorator_list or node.name in handed)
+    }
+
+
+class _Marker:
+    def __init__(self, unmarked: "set[int]") -> None:
+        self.unmarked = unmarked
+
+    def mark_inside(self, node: "Any", loop: "Any") -> None:
+        """`loop` is the innermost loop around the node."""
+        for part in getattr(node, "handlers", []) + getattr(node, "cases", []):
+            self.mark_inside(part, loop)
+        for field in "orelse", "finalbody":
+            if hasattr(node, field):
+                setattr(node, field, self._marked(getattr(node, field), loop))
+        if isinstance(node, (ast.For, ast.While)):  # its head runs again after its body
+            node.body = self._marked(node.body, node) + _mark(node)
+        elif isinstance(node, (ast.Module, ast.ClassDef) + FUNCTIONS):
+            start = 0 if ast.get_docstring(node) is None else 1
+            body = self._marked(node.body[start:], None)
+            if body and isinstance(node, FUNCTIONS):
+                body = _returning_to_caller(node, body)
+            node.body[start:] = body
+        elif hasattr(node, "body"):
+            node.body = self._marked(node.body, loop)
+
+    def _marked(self, block: "list[ast.stmt]", loop: "Any") -> "list[ast.stmt]":
+        marked: "list[ast.stmt]" = []
+        for statement in block:
+            must_be_first = getattr(statement, "module", "") == "__future__"
+            if statement.lineno not in self.unmarked and not must_be_first:
+                self.mark_inside(statement, loop)
+                goes_to_head = loop and isinstance(statement, ast.Continue)
+                marked += _mark(loop if goes_to_head else statement)
+            marked.append(statement)
+        return marked
+
+
+def _mark(statement: ast.stmt) -> "list[ast.stmt]":
+    return _parsed(f"{CELLS}[{LINE}] = {statement.lineno}", statement)
+
+
+def _returning_to_caller(function: ast.stmt, body: "list[ast.stmt]") -> "Any":
+    """The rest of the calling line must not count to the function's last line."""
+    cell = f"{CELLS}[{LINE}]"
+    text = f"{CALLER} = {cell}\ntry: pass\nfinally: {cell} = {CALLER}"
+    save, guard = _parsed(text, function)
+    guard.body = body
+    return [save, guard]
+
+
+def _parsed(text: str, place: ast.stmt) -> "list[Any]":
+    tree = ast.parse(text)
+    for node in ast.walk(tree):
+        ast.copy_location(node, place)
+    return tree.body
