@@ -41,7 +41,10 @@ class Batch:
         self, cases: Sequence[Case], progress: Callable[[str], None], whole: bool
     ) -> None:
         """Unless `whole`, only the start of each input and output is kept."""
-        jobs = [(case.name, self.rules.of(case), case.read) for case in cases]
+        jobs = [
+            (c.name, self.rules.of(c)._replace(limits_only=c.limits_only), c.read)
+            for c in cases
+        ]
         self._judge(jobs, lambda count: progress(f"{self.name}: {count} cases"), whole)
 
     def judge_largest(

@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from cpkit.workspace.importing.scaffold import save_failure
 from support import CPKIT, cpkit, error_line, write_files
 
 FOLDER = "tests/problems/add"
@@ -95,3 +96,22 @@ def test_an_input_with_no_answer_excuses_no_other(workspace):
     assert "no expected output" in error_line(cpkit("test", "add", cwd=workspace))
     (workspace / FOLDER / "sample-1.in").unlink()
     assert "no case has an answer" in error_line(cpkit("test", "add", cwd=workspace))
+
+
+def test_a_checker_is_not_asked_about_an_input_with_no_answer(workspace):
+    checker = "import sys\nassert open(sys.argv[2]).read() == open(sys.argv[3]).read()"
+    files = {"problem.toml": "checker = 'j.py'", "j.py": checker}
+    write_files(workspace / FOLDER, files | {"unanswered-1.in": "4 5"})
+    done = cpkit("test", "add", cwd=workspace)
+    assert done.returncode == 0 and "largest" not in done.stdout
+    write_files(workspace / FOLDER, {"problem.toml": "time_limit = 0.2"})
+    write_files(workspace, {"solutions/src/add.py": "while input() > '4': 9**9**9"})
+    write_files(workspace / FOLDER, {"sample-1.out": ""})
+    assert "--case unanswered-1 --profile" in cpkit("test", cwd=workspace).stdout
+
+
+def test_a_crash_from_stress_with_no_answer_is_kept_in_the_same_way(workspace):
+    for _ in range(2):
+        path = save_failure(workspace / FOLDER, b"4 x\n", None, needs_answer=True)
+    assert path.name == "unanswered-1.in"
+    assert cpkit("test", "add", cwd=workspace).returncode == 1

@@ -187,3 +187,9 @@ def test_a_terminal_does_not_hide_a_missing_flush(workspace, flush):
     os.close(screen)
     os.close(terminal)
     assert (b"question" in seen) == flush
+
+
+def test_the_hint_on_recursion_fits_a_cached_function(workspace):
+    source = "from functools import cache\n@cache\ndef f(n): return f(n + 1)\nf(0)\n"
+    with start(write_files(workspace, {SOURCE: source})) as process:
+        assert "@deep_cache" in process.communicate("", timeout=60)[1]

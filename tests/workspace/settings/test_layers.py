@@ -148,6 +148,7 @@ def test_workspace_adds_a_judge(read):
 def test_every_fact_in_the_table_is_valid_and_has_one_basis():
     table = (ROOT / "generator/cpkit/workspace/settings/judges.toml").read_text("utf-8")
     rules = JUDGE_RULES | {"cpython_packages": JUDGE_RULES["packages"]}
+    rules["pypy_digit_limit"] = JUDGE_RULES["crlf"]
     for groups in tomllib.loads(table).values():
         assert groups.keys() <= {"first-hand", "second-hand", "from-memory"}
         facts = {key: fact for group in groups.values() for key, fact in group.items()}

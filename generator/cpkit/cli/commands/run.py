@@ -21,7 +21,6 @@ from cpkit.cli.output.terminal import (
 )
 from cpkit.judge import (
     MB,
-    RECURSION_HINT,
     SCRIPT,
     Batch,
     Generator,
@@ -35,6 +34,7 @@ from cpkit.judge import (
     execute,
     find_cases,
     last_words,
+    recursion_hint,
     run_attached,
 )
 from cpkit.workspace.bundles.freshness import refresh
@@ -182,7 +182,7 @@ class _Launch:
         if result.failed or result.thread_crashed:
             where = f" at {relay.last_place}" if relay.last_place else ""
             is_too_deep = relay.saw_recursion_error or result.has_overflowed
-            hint = f"; {RECURSION_HINT}" if is_too_deep else ""
+            hint = f"; {recursion_hint(self.program.code)}" if is_too_deep else ""
             return result, f"it {ending(result, limits)}{where}{hint}"
         if result.lacks_output_file:
             return result, f"it wrote no {settings.output_file}"

@@ -114,14 +114,20 @@ def save_case(folder: Path, kind: str, given: bytes, answer: bytes | None) -> Pa
     return path
 
 
-def save_failure(folder: Path, given: bytes, answer: bytes | None) -> Path:
-    """Save a case that `stress` found, unless an earlier run has saved the same one."""
-    for path in sorted(folder.glob("stress-*.in")):
+def save_failure(
+    folder: Path, given: bytes, answer: bytes | None, needs_answer: bool = False
+) -> Path:
+    """Save a case that `stress` found, unless an earlier run has saved the same one.
+
+    If it lacks an answer that it needs, it will be run only for crashes and limits.
+    """
+    kind = "unanswered" if answer is None and needs_answer else "stress"
+    for path in sorted(folder.glob(f"{kind}-*.in")):
         files = path, path.with_suffix(".out")
         held = [file.read_bytes() if file.is_file() else None for file in files]
         if held == [given, answer]:
             return path
-    return save_case(folder, "stress", given, answer)
+    return save_case(folder, kind, given, answer)
 
 
 def _stored(path: Path) -> bytes:
