@@ -61,6 +61,7 @@ def test_a_program_that_never_ends(workspace, python, kind):
         "from snippets.short import *\nx=1\nmat_pow([[2]],10**18)  # hot\n",
         "from fractions import Fraction\nwhile 1:\n    Fraction(2,3)**999  # hot\n",
         "class A:\n  def f(a):\n    while 1:\n      9**9999  # hot\nA().f()\n",
+        "def g():\n  while 1: yield 9999\nmax(9**x for x in g())  # hot\n",
         "try: 1/0\nexcept Exception:\n    sum(range(10**15))  # hot\n",
     ],
 )

@@ -24,7 +24,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 LINE, CPU = 0, 1  # the shared cells: the line or 0, and the CPU time in microseconds
-CELLS, CALLER = "_cpkit_cells", "_cpkit_caller"
+CELLS, CALLER, VALUE = "_cpkit_cells", "_cpkit_caller", "_cpkit_value"
+CELL = f"{CELLS}[{LINE}]"
 FUNCTIONS = ast.FunctionDef, ast.AsyncFunctionDef
 
 
@@ -116,25 +117,37 @@ class _Marker:
         marked: "list[ast.stmt]" = []
         for statement in block:
             must_be_first = getattr(statement, "module", "") == "__future__"
-            if statement.lineno not in self.unmarked and not must_be_first:
-                self.mark_inside(statement, loop)
-                goes_to_head = loop and isinstance(statement, ast.Continue)
-                marked += _mark(loop if goes_to_head else statement)
-            marked.append(statement)
+            if statement.lineno in self.unmarked or must_be_first:
+                marked.append(statement)
+                continue
+            self.mark_inside(statement, loop)
+            goes_to_head = loop and isinstance(statement, ast.Continue)
+            marked += _mark(loop if goes_to_head else statement)
+            marked += _yielding_to_caller(statement)
         return marked
 
 
 def _mark(statement: ast.stmt) -> "list[ast.stmt]":
-    return _parsed(f"{CELLS}[{LINE}] = {statement.lineno}", statement)
+    return _parsed(f"{CELL} = {statement.lineno}", statement)
 
 
 def _returning_to_caller(function: ast.stmt, body: "list[ast.stmt]") -> "Any":
     """The rest of the calling line must not count to the function's last line."""
-    cell = f"{CELLS}[{LINE}]"
-    text = f"{CALLER} = {cell}\ntry: pass\nfinally: {cell} = {CALLER}"
+    text = f"{CALLER} = {CELL}\ntry: pass\nfinally: {CELL} = {CALLER}"
     save, guard = _parsed(text, function)
     guard.body = body
     return [save, guard]
+
+
+def _yielding_to_caller(statement: ast.stmt) -> "list[ast.stmt]":
+    """What is done with a yielded value must not count to the `yield`."""
+    value = statement.value if isinstance(statement, ast.Expr) else None
+    if not isinstance(value, ast.Yield) or not value.value:
+        return [statement]
+    text = f"{VALUE} = 0; {CELL} = {CALLER}; yield {VALUE}; {CALLER} = {CELL}"
+    steps = _parsed(text, statement)
+    steps[0].value = value.value
+    return steps
 
 
 def _parsed(text: str, place: ast.stmt) -> "list[Any]":
