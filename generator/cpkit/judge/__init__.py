@@ -11,7 +11,7 @@ from cpkit.judge.cases.compare import (
     Place,
 )
 from cpkit.judge.cases.find import Case, Suite, find_cases
-from cpkit.judge.recursion import RECURSION_HINT, recursion_hint
+from cpkit.judge.recursion import recursion_hint
 from cpkit.judge.referees.protocols import Referee, find_referee, last_words, vetted
 from cpkit.judge.running.programs import (
     PROFILER,
@@ -44,7 +44,6 @@ __all__ = [
     "MB",
     "NEARBY",
     "PROFILER",
-    "RECURSION_HINT",
     "SCRIPT",
     "Batch",
     "Brute",

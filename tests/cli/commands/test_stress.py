@@ -269,7 +269,8 @@ def test_with_no_brute_force_it_looks_only_for_crashes(workspace):
     assert done.returncode == 0 and "No answer was checked" in done.stdout
     done = stress(workspace, "print(a[1] // (len(a) < 9))", "--seed", 1, brute=None)
     assert done.returncode == 1 and "RE" in done.stdout
-    assert list(saved(workspace).values()) == ["1\n1\n"]
+    assert (workspace / FOLDER / "unanswered-1.in").read_text() == "1\n1\n"
+    assert "unanswered-1  RE" in cpkit("test", "add", cwd=workspace).stdout
 
 
 @pytest.mark.parametrize("name", ["gen", "brute"])

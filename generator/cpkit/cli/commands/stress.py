@@ -112,7 +112,8 @@ def _search(
         if hunt.count == 1 < options.runs:
             print("gen.py gave the same input every time. Does it set a fixed seed?")
         return []
-    path = save_failure(problem.folder, failure.input, failure.expected)
+    needs_answer = setup.rules.needs_answers
+    path = save_failure(problem.folder, failure.input, failure.expected, needs_answer)
     print("  " + format_row(path.stem, 0, failure))
     print_details(failure, origin)
     note = "" if failure.expected is None else ", with its answer"
