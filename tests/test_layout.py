@@ -15,7 +15,7 @@ MAY_IMPORT = {
     "traps": {"judge", "bundle"},
 }
 # These run as programs of their own, inside the judged Python or beside it.
-OTHER_PROCESSES = {"_key_probe", "supervisor", "startup", "profiler", "worker"}
+OTHER_PROCESSES = {"supervisor", "startup", "profiler", "worker"}
 
 
 def imports():

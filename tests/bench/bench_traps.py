@@ -1,101 +1,112 @@
-"""What the traps add to `cpkit test`, and that their cost ignores the case count."""
+"""What looking for traps costs, against one plain run of the same solution."""
 
 import os
 import statistics
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
-from earlier import earlier_generator
-from measure import compare, print_table, pythons
+from measure import print_table, pythons
 
 from cpkit.bundle import Draft, Libraries
-from cpkit.judge import Limits, Pool, Program, Rules, find_cases
-from cpkit.traps import Subject, find_traps
-from support import ROOT, write_files
+from cpkit.judge import Limits, Pool, Program, Rules, find_cases, judge
+from cpkit.traps import Subject, WorstCase, find_traps
+from support import write_files
 
+SIZE, ROUNDS = 200_000, 5
 BODY = """
 n, k = map(int, input().split())
-pairs, seen = 0, {}
-for x in map(int, input().split()):
-    pairs += seen.get(k - x, 0)
-    seen[x] = seen.get(x, 0) + 1
+a = sorted(map(int, input().split()))
+pairs, high = 0, n - 1
+for low, x in enumerate(a):
+    while high > low and x + a[high] > k:
+        high -= 1
+    pairs += max(0, high - low)
 print(pairs)
 """
+SALT = "import random\nSALT = random.getrandbits(60)\n"
 BYTES = "import sys\ninput = sys.stdin.buffer.readline\n"
-SOURCES = {
-    "reads text": BODY,
-    "reads bytes": BYTES + BODY,  # every trial run is made
+FLOAT = "half = int(pairs / 2)\n"
+SOURCES = {  # with the number of warnings that each must draw
+    "no suspect": (BODY, 0),
+    "a set of the input's numbers": (BODY + "kinds = set(a)\n", 1),
+    "a salted set": (SALT + BODY + "kinds = {x ^ SALT for x in a}\n", 0),
+    "reads bytes": (BYTES + BODY, 0),
+    "a harmless float": (BODY + FLOAT, 0),
+    "the last three together": (
+        BYTES + SALT + BODY + "kinds = {x ^ SALT for x in a}\n" + FLOAT,
+        0,
+    ),
 }
-SITES = ["codeforces", "atcoder"]
 
 
-def cases(count):
-    files = {f"sample-{n}.in": "4 5\n1 4 2 3\n" for n in range(count)}
-    return files | {f"sample-{n}.out": "2\n" for n in range(count)}
+def worst_cases():
+    """25 inputs that have been run, as under `copy`."""
+    patterns = {"random": lambda i: i * i * 7919 % 10**9, "greatest": lambda i: 10**9}
+    patterns |= {f"form-{n}": lambda i: i for n in range(23)}
+    cases = []
+    for name, number in patterns.items():
+        text = f"{SIZE} {10**9}\n{' '.join(str(number(i)) for i in range(SIZE))}\n"
+        cases.append(WorstCase(f"largest-{name}", text.encode(), b"1\n", 0.2))
+    return cases
 
 
-def bench_test_command(folder):
-    generators = [earlier_generator(), ROOT / "generator"]
-    for generator in generators:
-        subprocess.run(
-            [sys.executable, "-m", "compileall", "-q", generator], check=True
-        )
+def subject_of(folder, source, python, worst, count=3):
+    files = {f"{count}/sample-{n}.in": "4 5\n1 4 2 3\n" for n in range(count)}
+    files |= {f"{count}/sample-{n}.out": "4\n" for n in range(count)}
+    file = write_files(folder, files | {"a.py": source}) / "a.py"
+    draft, cases = Draft(file, Libraries()), find_cases(folder / str(count)).cases
+    program = Program(draft.text.encode(), python)
+    subject = Subject(file, program, draft, Rules(Limits(2, 256)), cases, lambda: worst)
+    return subject._replace(
+        most_numbers=SIZE, most_values=SIZE, system="windows", hacks=True
+    )
+
+
+def cpu_of_traps(subject, warnings):
+    """The median CPU time, less that of starting and ending the pool."""
+
+    def cpu(repeats):
+        before = sum(os.times()[:4])
+        with Pool() as pool:  # the trial runs are counted once it has ended
+            for _ in range(repeats):
+                assert len(find_traps(pool, subject)) == warnings
+        return sum(os.times()[:4]) - before
+
+    return max(0, statistics.median(cpu(3) - cpu(0) for _ in range(ROUNDS)) / 3)
+
+
+def cpu_of_one_run(subject, given):
+    with Pool(1) as pool:
+        run = pool.runners[0], subject.program, subject.rules, given, None
+        return statistics.median(judge(*run).seconds for _ in range(ROUNDS))
+
+
+def bench_suspects(folder, worst):
     rows = []
-    for site in SITES:
-        for label, python in pythons().items():
-            for kind, source in SOURCES.items():
-                commands = []
-                for number, generator in enumerate(generators):
-                    # In one workspace, each might rebuild the other's bundle.
-                    root = folder / f"{site} {label} {kind} {number}"
-                    settings = {"problem.toml": f'judge = "{site}"\n'}
-                    write_files(root, {"solutions/src/a.py": source})
-                    write_files(root / "tests/problems/a", cases(3) | settings)
-                    start = 'cd "$0" && exec env "$@"'
-                    cpkit = [f"PYTHONPATH={generator}", sys.executable, "-m", "cpkit"]
-                    test = ["test", "a", "--python", python]
-                    commands.append(["sh", "-c", start, root, *cpkit, *test])
-                before, now = compare(commands, runs=11)
-                figures = [f"{before.cpu:.2f}", f"{now.cpu:.2f}"]
-                rows.append(
-                    [site, label, kind, *figures, f"{now.cpu / before.cpu:.2f}x"]
-                )
-    header = ["Judge", "Python", "Solution", "Earlier, CPU s", "Now, CPU s"]
-    title = "`test` on three samples, against the release before the traps"
-    print_table(title, [*header, "Times slower now"], rows)
+    for label, python in pythons().items():
+        for kind, (source, warnings) in SOURCES.items():
+            subject = subject_of(folder, source, python, worst)
+            plain = cpu_of_one_run(subject, worst[0].input)
+            traps = cpu_of_traps(subject, warnings)
+            figures = f"{plain:.2f}", f"{traps:.2f}", f"{traps / plain:.1f}x"
+            rows.append([label, kind, *figures])
+    header = ["Python", "Solution", "One worst case, CPU s", "The traps, CPU s"]
+    print_table("What the traps add to `copy`", [*header, "Times one worst case"], rows)
 
 
-def cpu_of_traps(subject):
-    """With that of the trial runs, which is counted once the pool has ended."""
-    before = sum(os.times()[:4])
-    with Pool() as pool:
-        for _ in range(10):
-            assert find_traps(pool, subject)
-    return (sum(os.times()[:4]) - before) / 10
-
-
-def bench_many_cases(folder):
-    # The float trap alone must read every input, and only if the code has such a float.
-    sources = {"reads bytes": "", "and has int(n / k)": "half = int(n / k)\n"}
-    rows = []
-    for kind, ending in sources.items():
-        file = write_files(folder, {"a.py": BYTES + BODY + ending}) / "a.py"
-        draft, subjects = Draft(file, Libraries()), []
-        program = Program(draft.text.encode(), sys.executable)
-        for count in 3, 1000:
-            found = find_cases(write_files(folder / str(count), cases(count))).cases
-            subject = Subject(file, program, draft, Rules(Limits(1, 256)), found)
-            subjects.append(subject._replace(system="windows", hacks=True))
-        runs = [list(map(cpu_of_traps, subjects)) for _ in range(5)]
-        few, many = map(statistics.median, zip(*runs, strict=True))
-        rows.append([kind, f"{few:.3f}", f"{many:.3f}", f"{many / few:.2f}x"])
-    header = ["Solution", "3 cases, CPU s", "1,000 cases, CPU s"]
-    print_table("The traps alone", [*header, "Times slower with 1,000"], rows)
+def bench_many_cases(folder, worst):
+    source, python = SOURCES["the last three together"][0], pythons()["CPython"]
+    few, many = (
+        cpu_of_traps(subject_of(folder, source, python, worst, count), 0)
+        for count in (3, 1000)
+    )
+    header = ["3 cases, CPU s", "1,000 cases, CPU s", "Times slower with 1,000"]
+    row = [f"{few:.2f}", f"{many:.2f}", f"{many / few:.2f}x"]
+    print_table("The traps, with many cases", header, [row])
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        bench_test_command(Path(scratch))
-        bench_many_cases(Path(scratch))
+        made = worst_cases()
+        bench_suspects(Path(scratch), made)
+        bench_many_cases(Path(scratch), made)

@@ -4,8 +4,8 @@ import textwrap
 import pytest
 
 from cpkit.bundle import Draft, Libraries, formatted
-from cpkit.judge import Limits, Pool, Program, Rules, find_cases
-from cpkit.traps import Subject, find_traps
+from cpkit.judge import Limits, Pool, Program, Rules, find_cases, judge
+from cpkit.traps import Subject, _trials, find_traps
 from support import find_python, write_files
 
 
@@ -47,3 +47,34 @@ def traps(pool, tmp_path):
 def either_python(request, need):
     is_ours = request.param == "ours"
     return sys.executable if is_ours else need("pypy", find_python("pypy"))
+
+
+@pytest.fixture
+def judged(pool, tmp_path):
+    """Gives the verdict of a source, bundled, on one case."""
+
+    def run(source, given, answer, python=sys.executable, seconds=5):
+        file = (
+            write_files(tmp_path, {"judged.py": textwrap.dedent(source)}) / "judged.py"
+        )
+        program = Program(Draft(file, Libraries()).text.encode(), python)
+        rules = Rules(Limits(seconds, 512))
+        outcome = judge(
+            pool.runners[0], program, rules, given.encode(), answer.encode()
+        )
+        return outcome.verdict
+
+    return run
+
+
+@pytest.fixture
+def trials(monkeypatch):
+    """The input of each trial run that has been made."""
+    inputs, execute = [], _trials.execute
+
+    def counted(runner, program, rules, given, answer):
+        inputs.append(given)
+        return execute(runner, program, rules, given, answer)
+
+    monkeypatch.setattr(_trials, "execute", counted)
+    return inputs

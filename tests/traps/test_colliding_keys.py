@@ -1,18 +1,20 @@
+import re
 import textwrap
 
 import pytest
 
 from cpkit.judge import Limits, Rules, find_referee
 from cpkit.traps import WorstCase
+from snippets.inputs import colliding_keys
 from support import answer, write_files
 
 GIVEN = "5 7\n1 4 2 14 4\n"
 OPENING = """\
-import random, sys
+import os, random, sys
 from collections import *
 from functools import lru_cache
 from itertools import accumulate
-SALT = random.getrandbits(30) | 1024
+SALT = random.getrandbits(60)
 n, k = map(int, input().split())
 a = list(map(int, input().split()))
 """
@@ -54,6 +56,23 @@ RISKY = [
     "class Bag(dict):\n    pass\nbag = Bag()\nfor x in a:\n    bag[x] = 1  # !",
     "import threading\ndef main():\n    print(len(set(a)))  # !\n"
     "threading.Thread(target=main).start()",
+    "random.shuffle(a)\nprint(len(set(a)))  # !",
+    "print(len({x % k for x in a}))  # !",
+    "print(len({x % len(a) for x in a}))  # !",
+    "print(len({x % 998244353 for x in a}))  # !",
+    "print(len({x * 2 for x in a}))  # !",
+    "print(len({k * x for x in a}))  # !",
+    "print(len({x // 2 for x in a}))  # !",
+    "print(len({divmod(x, 2)[0] for x in a}))  # !",
+    "print(len({x << 20 | i for i, x in enumerate(a)}))  # !",
+    "print(len({x + 10**18 for x in a}))  # !",
+    "print(len(set(accumulate(x % 3 for x in a))))  # !",
+    "salted = {x ^ SALT for x in a}\nprint(len({x ^ SALT for x in salted}))  # !",
+    "print(len(set(a)), flush=True)  # !\nos._exit(0)",
+    "from os import _exit\nprint(len(set(a)), flush=True)  # !\n_exit(0)",
+    "print(len(set(a)))  # !\nsys.stderr.close()",
+    "for x in{*a}:  # !\n    pass",
+    "t = 1\nfor i in range(10**5):\n    t = t * k % 1009\nprint(t, len(set(a)))  # !",
 ]
 SAFE = [
     "print(len({x ^ SALT for x in a}))",
@@ -64,7 +83,14 @@ SAFE = [
     "    def __hash__(self):\n        return super().__hash__() ^ SALT\n"
     "print(len({Wrapper(x) for x in a}))",
     "print(len({hash(x) ^ SALT for x in a}))",
-    "random.shuffle(a)\nprint(len(set(a)))",
+    "print(len({x * SALT % (2**61 - 1) for x in a}))",
+    "salt = random.randint(1, 10**18)\nprint(len({x ^ salt for x in a}))",
+    "salt = random.randrange(2**62) | 1\nprint(len({x ^ salt for x in a}))",
+    "salt = int.from_bytes(os.urandom(8), 'big')\nprint(len({x ^ salt for x in a}))",
+    "import secrets\nsalt = secrets.randbits(64)\nprint(len({x ^ salt for x in a}))",
+    "print(len({x % 100 for x in a}), len({x & 255 for x in a}))",
+    "M = 2 * 10**3\nprint(len({(s + 1) % M for s in accumulate(a)}))",
+    "print(len({x % 10 + 1 for x in a}), len({divmod(x, 10)[1] for x in a}))",
     "print(len(Counter(map(str, a))))",
     "print(len({i: x for i, x in enumerate(a)}), len(set(range(n))))",
     "print(len(set(zip(a, a[1:]))), len({(x, k) for x in a}))",
@@ -110,8 +136,115 @@ def test_numbers_that_become_keys(lines, rest, either_python):
 def test_keys_that_nobody_can_choose(lines, rest, either_python):
     # The last line shows that the trial ran to its end.
     source = f"{OPENING}{rest}\nwitness = set(a)  # !"
-    expected = [] if "shuffle" in rest else marked(source)
-    assert lines(source, python=either_python) == expected
+    assert lines(source, python=either_python) == marked(source)
+
+
+WRAPPER = """
+class Wrapper(int):
+    def __hash__(self):
+        return super().__hash__() ^ salt
+"""
+
+
+@pytest.mark.parametrize("use", ["x ^ salt", "Wrapper(x)"])
+@pytest.mark.parametrize(
+    "salt",
+    [
+        "random.getrandbits(30)",
+        "random.getrandbits(59)",
+        "random.getrandbits(32) | 1024",
+        "random.randint(1, 10**9)",
+        "random.SystemRandom().randrange(2**59)",
+        "123456789",
+        "0x9E3779B97F4A7C15",
+        "random.seed(1) or random.getrandbits(64)",
+    ],
+)
+def test_a_salt_that_is_no_cure(traps, salt, use):
+    source = f"{OPENING}salt = {salt}{WRAPPER}print(len({{{use} for x in a}}))"
+    (warning,) = traps(source, GIVEN, "4\n")
+    assert warning.startswith("main.py:12: these keys' salt is constant, or has under")
+
+
+def test_the_cure_withstands_a_hack(traps, judged, either_python):
+    source = (
+        "import random\nfrom collections import Counter\n%s\n"
+        "print(max(Counter(%s for x in map(int, input().split())).values()))"
+    )
+    (warning,) = traps(source % ("", "x"), "1 2\n", "1\n")
+    key, salt = re.search(r"; use (.*) as the key, with (.*?);", warning).groups()
+    assert salt == "SALT = random.getrandbits(60)"
+    cured = source % (salt, key)
+    assert traps(cured, "1 2\n", "1\n", python=either_python) == []
+    numbers = colliding_keys(200_000)
+    hack, most = " ".join(map(str, numbers)), str(numbers.count(1))
+    assert judged(source % ("", "x"), hack, most, either_python, 0.5) == "TLE"
+    assert judged(cured, hack, most, either_python) == "AC"
+
+
+def test_the_cure_draws_no_warning_on_any_python(lines, python):
+    source = f"{OPENING}print(len({{x ^ SALT for x in a}}))\nwitness = set(a)  # !"
+    assert lines(source, python=python) == marked(source)
+
+
+PAIRS = "set(x + y for i, x in enumerate(a) for y in a[:i])"
+SUBARRAYS = "{s for i in range(n) for s in accumulate(a[i:])}"
+
+
+@pytest.mark.parametrize(
+    ("table", "numbers", "values", "warns"),
+    [
+        ("set(a)", 5000, 5000, False),
+        ("set(a)", 5001, 5001, True),
+        ("set(a)", 200_000, 5000, False),
+        ("{2 * x - 1 for x in a}", 200_000, 5000, False),
+        ("{y for x in a for y in (x, -x)}", 200_000, 5000, True),
+        ("{x - i for i, x in enumerate(a)}", 200_000, 100, True),
+        ("{x - i for i, x in enumerate(a)}", 1000, 100, False),
+        ("{k - x for x in a}", 1000, 1000, False),
+        ("set(accumulate(a))", 200_000, 100, True),
+        ("set(accumulate(a))", 200_000, 2, True),
+        ("set(accumulate(sorted(a)))", 5000, 5000, False),
+        (PAIRS, 2000, 2000, True),
+        (PAIRS, 50, 50, False),
+        (SUBARRAYS, 2000, 100, True),
+        ("{x % 5000 for x in a}", 200_000, 200_000, False),
+        ("{x % 5001 for x in a}", 200_000, 200_000, True),
+    ],
+)
+def test_what_the_bounds_allow(lines, table, numbers, values, warns):
+    def worst_cases():
+        raise AssertionError("the bounds are enough")
+
+    bounds = dict(most_numbers=numbers, most_values=values, worst_cases=worst_cases)
+    assert bool(lines(f"{OPENING}print(len({table}))", **bounds)) == warns
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        f"print(len({SUBARRAYS}))",
+        "seen = set()\nfor i in range(n):\n    s = 0\n    for x in a[i:]:\n"
+        "        s += x\n        seen.add(s)",
+    ],
+)
+def test_sums_that_only_the_sample_makes_equal(lines, rest):
+    assert lines(OPENING + rest, "3 7\n1 1 1\n", most_numbers=2000, most_values=2000)
+
+
+@pytest.mark.parametrize("outlives", [False, True])
+def test_the_bound_of_one_test_holds_for_a_table_of_one_test(lines, outlives):
+    source = f"""
+        seen = {{}}
+        for _ in range(int(input())):
+            seen = {'seen' if outlives else '{}'}
+            s = 0
+            for x in map(int, input().split()):
+                s += x
+                seen[s] = seen.get(s, 0) + 1
+    """
+    found = lines(source, "2\n1 2 3\n3 3 5\n", most_numbers=3, most_values=10**9)
+    assert bool(found) == outlives
 
 
 @pytest.mark.parametrize(
@@ -133,26 +266,53 @@ def test_only_where_rivals_add_tests(lines):
 
 
 def test_the_largest_input_shows_whether_there_are_many(lines):
-    few, many = WorstCase("few", b"7 " * 100), WorstCase("many", b"7 " * 5000)
+    few, many = WorstCase("few", b"7 " * 100), WorstCase("many", b"7 " * 5001)
     assert lines(COUNT_PAIRS, worst_cases=lambda: [few]) == []
     assert lines(COUNT_PAIRS, worst_cases=lambda: [few, many]) == [5]
 
 
+def test_no_trial_without_a_table_and_no_worst_case_without_a_key(traps, trials):
+    made = []
+    assert traps("print(int(input()))", "1\n", worst_cases=made.append) == []
+    assert trials == []
+    assert traps("print(len(set(input())))", "12\n", worst_cases=made.append) == []
+    assert len(trials) == 1
+
+
+def test_a_sample_with_another_right_answer(traps):
+    (warning,) = traps(COUNT_PAIRS, "4 5\n1 4 2 3\n", "another\n")
+    assert warning.startswith("main.py:5: numbers from the input")
+
+
 @pytest.mark.parametrize(
-    "upset",
+    ("upset", "cause"),
     [
-        "print(type(n) is type(1))",
-        "assert type(n) is type(1)",
-        "while type(n) is not type(1): pass",
+        ("assert type(n) is type(1)", "exited with status 1"),
+        ("while type(n) is not type(1): pass", "took more than 1 s of CPU"),
+        ("import atexit; atexit._clear()", "ended with no report"),
     ],
 )
-def test_a_trial_that_goes_wrong_says_nothing(lines, upset):
-    assert lines(f"{OPENING}print(len(set(a)))\n{upset}") == []
+def test_a_trial_that_goes_wrong_says_so(traps, upset, cause):
+    (warning,) = traps(f"{OPENING}print(len(set(a)))\n{upset}", GIVEN, "4\n")
+    opening = (
+        "main.py:8: could not check for keys that collide: a trial run on sample-1"
+    )
+    assert warning == f"{opening} {cause}"
 
 
-def test_a_slow_or_large_case_is_not_run_again(lines):
-    assert lines(COUNT_PAIRS, seconds={"sample-1": 0.9}) == []
-    assert lines(COUNT_PAIRS, "20000 5\n" + "1 2 " * 10000) == []
+@pytest.mark.parametrize(
+    ("given", "fields"),
+    [
+        (GIVEN, {"seconds": {"sample-1": 0.9}}),
+        ("20000 5\n" + "1 2 " * 10000, {}),
+        (GIVEN, {"rules": None, "cases": []}),
+    ],
+    ids=["slow", "large", "no interactor"],
+)
+def test_a_trial_that_cannot_be_made_says_so(traps, trials, given, fields):
+    (warning,) = traps(COUNT_PAIRS, given, **fields)
+    assert warning.startswith("main.py:2: could not check for keys") and trials == []
+    assert traps(COUNT_PAIRS.replace("{}", "{}  # cpkit: ok"), given, **fields) == []
 
 
 def test_a_library_is_named_with_its_own_line(traps):

@@ -23,6 +23,19 @@ EXPECTED = {
     "A name that is defined nowhere": ("1\n", "2\n", 2, "did you mean count?"),
     "A float made into an integer": (f"{10**18} 2\n", f"{5 * 10**17}\n", 4, "2**53"),
     "No flush": (None, None, 3, "flush=True"),
+    "Deep recursion through lru_cache": ("1500\n", "1500\n", 7, "@deep_cache"),
+    "Both arms of a choice": ("9 6\n", "Yes\n", 5, "both arms"),
+    "The wrong pow": ("0\n", "0\n", 4, "takes no modulus"),
+    "Python's own warnings": ("1\n", "False\n", 2, "Python warns"),
+    "A forgotten modulus": ("3\n", "8\n", 1, "prints 1099511627776"),
+}
+# What some examples need, in place of Codeforces with its default target.
+FILES = {
+    "Deep recursion through lru_cache": {
+        "problem.toml": 'judge = "codeforces"\ntarget = "cpython3.13"\n'
+    },
+    "Both arms of a choice": {"problem.toml": 'judge = "atcoder"\n'},
+    "A forgotten modulus": {"gen.py": "def largest(rng):\n    return '40\\n'\n"},
 }
 NO_DISPLAY = {"DISPLAY": "", "WAYLAND_DISPLAY": ""}
 
@@ -35,7 +48,11 @@ def problem(folder, source, given, answer, judge="codeforces"):
 
 
 def warnings(done):
-    return [line for line in done.stderr.splitlines() if ": warning: " in line]
+    return [
+        line
+        for line in done.stderr.splitlines()
+        if ".py:" in line and ": warning: " in line
+    ]
 
 
 def test_every_trap_has_its_examples():
@@ -46,7 +63,10 @@ def test_every_trap_has_its_examples():
 def warnings_of(source, title, folder):
     given, answer = EXPECTED[title][:2]
     command = ["test", "a"] if given else ["copy", "a", "--force"]
-    done = cpkit(*command, cwd=problem(folder, source, given, answer), env=NO_DISPLAY)
+    problem(folder, source, given, answer)
+    write_files(folder / "tests/problems/a", files := FILES.get(title, {}))
+    flags = ["--largest"] if "gen.py" in files else []
+    done = cpkit(*command, *flags, cwd=folder, env=NO_DISPLAY)
     assert done.returncode == 0 if given else "no clipboard" in done.stderr
     return warnings(done)
 
@@ -70,11 +90,16 @@ def test_the_page_opens_with_the_real_words_and_json_has_them(tmp_path):
     assert warning.replace("a.py:4", "a_pairs.py:5") in PAGE.splitlines()
 
 
-@pytest.mark.parametrize(("judge", "answer"), [("atcoder", "1\n"), ("codeforces", "7")])
-def test_none_without_hacks_or_before_the_cases_pass(tmp_path, judge, answer):
+def test_no_warning_of_keys_without_hacks(tmp_path):
     source = EXAMPLES["Keys that collide"][0]
-    done = cpkit("test", cwd=problem(tmp_path, source, "2\n1 2\n", answer, judge))
+    done = cpkit("test", cwd=problem(tmp_path, source, "2\n1 2\n", "1\n", "atcoder"))
     assert "passed" in done.stdout and warnings(done) == []
+
+
+def test_luogus_line_ends(tmp_path):
+    folder = problem(tmp_path, "print(len(input()))\n", "abc\n", "3\n", "luogu")
+    (warning,) = warnings(cpkit("test", cwd=folder))
+    assert warning.startswith("solutions/src/a.py:1: ") and "line ends" in warning
 
 
 @pytest.mark.parametrize("name", sorted(p.stem for p in ROOT.glob("solutions/*.py")))

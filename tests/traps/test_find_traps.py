@@ -2,8 +2,8 @@
 
 import pytest
 
-import cpkit.traps
-from cpkit.traps import _scene
+from cpkit.errors import KitError
+from cpkit.traps import WorstCase, _scene, _trials
 
 SOURCE = """
     a = set(map(int, input().split()))
@@ -25,7 +25,8 @@ def test_a_hand_written_file(traps):
 
 
 def test_a_file_that_our_python_cannot_parse(traps):
-    assert traps("print 1", draft=None) == []
+    (warning,) = traps("print 1", draft=None)
+    assert warning.startswith("main.py:1: could not check for any trap: SyntaxError")
 
 
 def test_a_hand_written_file_from_a_windows_editor(traps):
@@ -44,24 +45,49 @@ def test_our_own_snippets_draw_none(traps, tmp_path, monkeypatch):
     files = {"snippets/kinds.py": "def kinds(a):\n    return len(set(a))\n"}
     source = "from snippets.kinds import kinds\nkinds(map(int, input().split()))"
     assert places(traps(source, "1 2\n", files=files)) == ["kinds.py:2"]
-    assert (cpkit.traps._OUR_SNIPPETS / "matrix.py").is_file()
-    monkeypatch.setattr(cpkit.traps, "_OUR_SNIPPETS", tmp_path.resolve() / "snippets")
+    assert (_scene._OUR_SNIPPETS / "matrix.py").is_file()
+    monkeypatch.setattr(_scene, "_OUR_SNIPPETS", tmp_path.resolve() / "snippets")
     assert traps(source, "1 2\n", files=files) == []
 
 
-def test_a_trap_that_breaks_stops_no_other(traps, monkeypatch):
-    def full_disk(*_):
-        raise OSError("no space left")
+def test_a_trap_that_breaks_says_so_and_stops_no_other(traps, monkeypatch):
+    monkeypatch.setattr(_trials, "execute", lambda *_: 1 / 0)
+    broken, other = traps(SOURCE, "1 2\n")
+    assert broken == (
+        "main.py:1: could not check for keys that collide:"
+        " ZeroDivisionError: division by zero"
+    )
+    assert places([other]) == ["main.py:3"]
 
-    monkeypatch.setattr(_scene, "execute", full_disk)
-    assert places(traps(SOURCE, "1 2\n")) == ["main.py:3"]
+
+TWO_SUSPECTS = "a, b = set(map(int, input().split()))\nprint(int(a / b))"
+
+
+def test_the_worst_cases_are_made_once_for_all_traps(traps):
+    made = []
+
+    def worst_cases():
+        for name in "largest-greatest", "largest-random":
+            made.append(name)
+            yield WorstCase(name, b"5 6\n")
+
+    assert traps(TWO_SUSPECTS, "1 2\n", worst_cases=worst_cases) == []
+    assert made == ["largest-greatest", "largest-random"]
+
+
+def test_every_trap_hears_that_the_worst_cases_cannot_be_made(traps):
+    def worst_cases():
+        raise KitError("gen.py", "it crashed")
+        yield
+
+    found = traps(TWO_SUSPECTS, "1 2\n", worst_cases=worst_cases)
+    assert len(found) == 2
+    assert all(warning.endswith(": gen.py: it crashed") for warning in found)
 
 
 @pytest.mark.parametrize("count", [3, 1000])
-def test_the_trials_do_not_grow_with_the_cases(traps, monkeypatch, count):
-    runs, execute = [], _scene.execute
-    monkeypatch.setattr(_scene, "execute", lambda *a: runs.append(a) or execute(*a))
+def test_the_trials_do_not_grow_with_the_cases(traps, trials, count):
     files = {f"cases/{n}.{end}": "1\n" for n in range(count) for end in ("in", "out")}
-    source = "import sys\nprint(int(sys.stdin.buffer.read()))"
+    source = "import sys\nprint(len({int(sys.stdin.buffer.read())}))"
     assert traps(source, "1\n", "1\n", files) == []
-    assert len(runs) == 3
+    assert len(trials) == 3

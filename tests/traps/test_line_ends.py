@@ -1,6 +1,6 @@
 import pytest
 
-from cpkit.judge import Limits, Rules, find_referee
+from cpkit.judge import Case, Limits, Rules, find_referee
 from support import write_files
 
 OPENING = "import io, os, sys\n"
@@ -59,9 +59,72 @@ def test_a_class_that_takes_the_place_of_stdin(traps, python):
     assert traps(FAST_INPUT % ".rstrip()", "abc\n", "3\n", python=python) == []
 
 
-def test_a_failure_that_has_another_cause(traps):
-    source = f"{OPENING}print(len(sys.stdin.buffer.readline()[:-1]))"
-    assert traps(source, "abc\n", "5\n") == []
+@pytest.mark.parametrize("answer", ["another\n", None])
+@pytest.mark.parametrize(("cut", "count"), [("[:-1]", 1), (".rstrip()", 0)])
+def test_with_no_right_answer_the_solution_is_its_own_measure(
+    traps, tmp_path, answer, cut, count
+):
+    source = (
+        "import random, sys\n"
+        f"print(len(sys.stdin.buffer.readline(){cut}), random.random())"
+    )
+    case = Case("sample-1", tmp_path / "cases/sample-1.in", None)
+    found = traps(
+        source, "abc\n", answer or "", **({} if answer else {"cases": [case]})
+    )
+    assert ["sample-1 fails" in warning for warning in found] == [True] * count
+
+
+@pytest.mark.parametrize(
+    ("rest", "cause"),
+    [("print(os.urandom(8))", "differs from run to run"), ("1 / 0", "status 1")],
+)
+def test_a_failure_that_has_another_cause(traps, rest, cause):
+    (warning,) = traps(f"{OPENING}sys.stdin.buffer.read()\n{rest}", "abc\n", "5\n")
+    assert warning.startswith("main.py:2: could not check") and warning.endswith(cause)
+
+
+LUOGU = {"system": "", "crlf": True}
+
+
+@pytest.mark.parametrize(
+    "word",
+    [
+        "input()",
+        "input().split(',')[-1]",
+        "input().rstrip('\\n')",
+        "sys.stdin.readline()[:-1]",
+        "next(sys.stdin)[:-1]",
+        "sys.stdin.buffer.readline()[:-1]",
+    ],
+)
+def test_on_linux_text_keeps_the_cr_too(traps, word, either_python):
+    source = f"{OPENING}n = int(input())\ns = {word}\nprint(len(s))"
+    if "buffer" in word:
+        source = source.replace("int(input())", "int(sys.stdin.buffer.readline())")
+    (warning,) = traps(source, "1\nabc\n", "3\n", python=either_python, **LUOGU)
+    assert warning.startswith("main.py:3: ") and "even input() keeps" in warning
+
+
+def test_a_reader_under_another_name(traps):
+    source = f"{OPENING}get = sys.stdin.readline\nprint(len(get()) - 1)"
+    assert len(traps(source, "abc\n", "3\n", **LUOGU)) == 1
+
+
+def test_numbers_and_stripped_words_need_no_trial(traps, trials):
+    source = (
+        f"{OPENING}input = sys.stdin.readline\nint(input())\nprint(*input().split())"
+    )
+    assert traps(source, "1\nabc\n", "abc\n", **LUOGU) == [] and trials == []
+
+
+@pytest.mark.parametrize("cure", [".rstrip()", ".split()[0]"])
+def test_the_cures_on_real_crlf(traps, judged, cure, python):
+    assert judged("print(len(input()))", "abc\r\n", "3", python) == "WA"
+    for read in "input()", "sys.stdin.buffer.readline()":
+        source = f"{OPENING}line = {read}\nprint(len(line{cure}))"
+        assert judged(source, "abc\r\n", "3", python) == "AC"
+        assert traps(source, "abc\n", "3\n", python=python, **LUOGU) == []
 
 
 def test_a_fault_that_only_the_smaller_sample_shows(traps):

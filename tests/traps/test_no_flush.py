@@ -2,6 +2,9 @@ import subprocess
 
 import pytest
 
+from cpkit.judge import Limits, Program, Rules, find_referee, judge
+from support import write_files
+
 UNTESTED = {"rules": None, "cases": [], "is_interactive": True}
 OPENING = "import os, sys\nread = sys.stdin.readline\n"
 TEMPLATE = """\
@@ -63,3 +66,13 @@ def test_a_question_that_is_sent(traps, rest):
 def test_input_does_flush_on_every_python(python):
     command = [python, "-I", "-c", "import os; print('?'); input(); os._exit(0)"]
     assert subprocess.run(command, input=b"1\n", capture_output=True).stdout == b"?\n"
+
+
+def test_the_cure_reaches_an_interactor(pool, tmp_path, either_python):
+    script = "assert input() == '? 1'\nprint(7)\nassert input() == '! 7'\n"
+    path = write_files(tmp_path, {"interactor.py": script}) / "interactor.py"
+    interactor = find_referee("interactor", str(path), "plain", [])
+    source = OPENING + "print('? 1', flush=True)\nprint('!', int(read()))"
+    program, rules = Program(source.encode(), either_python), Rules(Limits(2, 256))
+    rules = rules._replace(interactor=interactor)
+    assert judge(pool.runners[0], program, rules, b"", None).verdict == "AC"

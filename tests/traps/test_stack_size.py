@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 
@@ -28,8 +30,32 @@ def test_however_it_is_imported(traps, opening):
         "if sys.platform != 'win32':\n    threading.stack_size(2**29)",
         "try:\n    threading.stack_size(2**29)\nexcept ValueError:\n    pass",
         "try:\n    threading.stack_size(2**29)\nexcept Exception:\n    pass",
+        "size = 1\ndef grow():\n    a = a + 1\n    threading.stack_size(a)\ngrow",
+        "if len(sys.argv) > 1:\n    threading.stack_size(9**9**9)",
         "def unused():\n    threading.stack_size(2**29)",
     ],
 )
 def test_a_stack_that_is_granted_or_guarded(traps, rest):
     assert traps(f"import sys, threading\n{rest}\n") == []
+
+
+def test_the_cures_recurse_deeply(traps, judged, python):
+    (warning,) = traps("import threading\nthreading.stack_size(2**28)")
+    call = re.search(r"write (.*?),", warning)[1]
+    in_a_thread = f"""
+        import sys, threading
+        def height(n):
+            return n and 1 + height(n - 1)
+        {call}
+        sys.setrecursionlimit(10**5)
+        threading.Thread(target=lambda: print(height(50000))).start()
+    """
+    with_deep = """
+        from snippets.recursion import deep
+        @deep
+        def height(n):
+            return n and 1 + (yield height(n - 1))
+        print(height(50000))
+    """
+    for source in in_a_thread, with_deep:
+        assert traps(source) == [] and judged(source, "", "50000", python) == "AC"

@@ -5,6 +5,7 @@ from cpkit.bundle.draft import Draft
 from cpkit.bundle.emit import comment
 from cpkit.bundle.format import formatted, unformatted
 from cpkit.bundle.load import Libraries
+from cpkit.bundle.model.stdlib import star_names
 from cpkit.bundle.model.target import Target
 
 __all__ = [
@@ -14,5 +15,6 @@ __all__ = [
     "Target",
     "comment",
     "formatted",
+    "star_names",
     "unformatted",
 ]

@@ -5,7 +5,7 @@ import re
 import sys
 from pathlib import Path
 
-from cpkit.bundle.check import NameAt, Risks, check
+from cpkit.bundle.check import CallAt, NameAt, Risks, check
 from cpkit.bundle.emit import comment, emit
 from cpkit.bundle.load import Files, Libraries, Reader, load
 from cpkit.bundle.model.target import Target
@@ -102,6 +102,10 @@ class Draft:
     def unguarded_uses(self) -> list[NameAt]:
         """Each import and use of the standard library that would crash without it."""
         return sorted(set(self._risks.unguarded_uses()))
+
+    def unguarded_calls(self, *names: str) -> list[CallAt]:
+        """Each call of these dotted names whose failure would be a crash."""
+        return list(self._risks.unguarded_calls(names))
 
     def _origin(self, number: int) -> tuple[Path, int]:
         line = self.lines[min(number, len(self.lines)) - 1]

@@ -1,24 +1,20 @@
-"""What every trap is given: the solution, its code, and a way to try it out."""
+"""What every trap is given: the solution, its code, and where its lines came from."""
 
 import ast
 import itertools
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import re
+import threading
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from cpkit.bundle import Draft, Libraries
-from cpkit.judge import Case, Outcome, Program, Rules, Runner, execute, verdict
+from cpkit.judge import Case, Program, Rules
 from cpkit.traps._code import Code
 
-SAMPLES = 3  # the most cases that are considered for a trial run
-SMALL = 16_384  # bytes of input
-QUICK = 0.5  # seconds that a case has taken; its trial run may take twice that
-# A trial runs this after its preparation, which may put names in `script_globals`.
-_LAUNCH = """
-script_globals.update(__name__="__main__", __file__=__file__)
-exec(compile({!a}, "<solution>", "exec"), script_globals)
-"""
+_OUR_SNIPPETS = Path(__file__).resolve().parents[2] / "snippets"
+_SILENCER = re.compile(rb"#\s*cpkit:\s*ok\b")
 
 
 class WorstCase(NamedTuple):
@@ -53,9 +49,18 @@ class Trap(NamedTuple):
     message: str
 
 
+class NotChecked(Exception):
+    """A line of the pasted file is suspect, and no trial could settle the matter."""
+
+    def __init__(self, line: int, cause: str) -> None:
+        self.line, self.cause = line, cause
+
+
 class Scene:
     def __init__(self, subject: Subject) -> None:
         self.subject, self.code = subject, Code(subject.program.code)
+        self._worst_made: list[WorstCase | Exception] = []
+        self._worst_lock = threading.Lock()
 
     @cached_property
     def draft(self) -> Draft:
@@ -70,36 +75,42 @@ class Scene:
         """The user's file and line that a line of the pasted file came from."""
         return self._origins.get(line, (self.subject.file, line))
 
-    def trap(self, at: ast.expr | int, message: str) -> Trap:
+    def trap(self, at: ast.expr | ast.stmt | int, message: str) -> Trap:
         return Trap(*self.place(at if isinstance(at, int) else at.lineno), message)
 
     @cached_property
-    def unused_places(self) -> set[tuple[Path, int]]:
+    def _unused_places(self) -> set[tuple[Path, int]]:
         return set(map(self.place, self.code.unused_lines))
 
+    def is_wanted(self, path: Path, line: int) -> bool:
+        """Whether a line is the user's own, is in use, and has no `# cpkit: ok`."""
+        if is_ours(path) or (path, line) in self._unused_places:
+            return False
+        return not _SILENCER.search(path.read_bytes().splitlines()[line - 1])
+
+    def wants(self, line: int) -> bool:
+        """`is_wanted`, for a line of the pasted file."""
+        return self.is_wanted(*self.place(line))
+
+    def worst_cases(self) -> Iterator[WorstCase]:
+        """Each is made only when a trap reaches it, and only once for all traps."""
+        for index in itertools.count():
+            with self._worst_lock:
+                if index == len(self._worst_made):
+                    try:
+                        self._worst_made += itertools.islice(self._worst_to_make, 1)
+                    except Exception as error:  # every trap that asks must hear of it
+                        self._worst_made.append(error)
+                if index == len(self._worst_made):
+                    return
+            if isinstance(case := self._worst_made[index], Exception):
+                raise case
+            yield case
+
     @cached_property
-    def samples(self) -> list[Case]:
-        """A few small, quick cases. The largest is first, since it shows the most."""
-        if not self.subject.rules:
-            return []
-        cases = sorted(self.subject.cases, key=lambda case: "sample" not in case.name)
-        quick = (c for c in cases if self.subject.seconds.get(c.name, 0) <= QUICK)
-        small = (case for case in quick if _size(case) <= SMALL)
-        return sorted(itertools.islice(small, SAMPLES), key=_size, reverse=True)
-
-    def trial(
-        self, runner: Runner, case: Case, preparation: str, text: str, given: bytes
-    ) -> Outcome:
-        """Run `preparation` and then `text` on `given`, and judge that as the case."""
-        assert self.subject.rules
-        code = f"script_globals = {{}}\n{preparation}\n{_LAUNCH.format(text)}"
-        program = self.subject.program._replace(code=code.encode())
-        rules = self.subject.rules.of(case)
-        rules = rules._replace(limits=rules.limits._replace(seconds=2 * QUICK))
-        original, expected = case.read()
-        run = execute(runner, program, rules, given, expected)
-        return verdict(runner, run, rules, original, expected)
+    def _worst_to_make(self) -> Iterator[WorstCase]:
+        return iter(self.subject.worst_cases())
 
 
-def _size(case: Case) -> int:
-    return case.input.stat().st_size
+def is_ours(path: Path) -> bool:
+    return path.resolve().is_relative_to(_OUR_SNIPPETS)

@@ -4,59 +4,148 @@ A sample is run once more, after `_key_probe.py`, which explains the method.
 """
 
 import ast
-import re
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from cpkit.judge import Runner
+from cpkit.traps import _trials
 from cpkit.traps._code import Code, last_name
-from cpkit.traps._scene import Scene, Trap
+from cpkit.traps._key_bounds import Key, Salt, key_from, most_keys
+from cpkit.traps._scene import NotChecked, Scene, Trap, is_ours
 
-MESSAGE = (
-    "numbers from the input become keys here; if there can be thousands, a hack can"
-    " make them collide and cause TLE; use x ^ SALT as the key, with"
-    " SALT = random.getrandbits(30); if they are few, add # cpkit: ok"
+TOPIC = "for keys that collide"
+SALT_BITS = 60  # the high bits of a key up to 10**18 steer the probing too
+_ADVICE = (
+    "if there can be thousands, a hack can make them collide and cause TLE; use"
+    f" x ^ SALT as the key, with SALT = random.getrandbits({SALT_BITS}); if they are"
+    " few, add # cpkit: ok"
 )
-FEW = 1000  # so many keys cannot collide enough to matter
-_REPORT = re.compile(rb"cpkit: keys on line (\d+)")
+MESSAGE = f"numbers from the input become keys here; {_ADVICE}"
+WEAK_SALT = f"these keys' salt is constant, or has under {SALT_BITS} bits; {_ADVICE}"
+FEW = 5000  # so many keys cannot collide enough to matter
+# A value of 60 random bits is narrower than this only once in 130,000 times.
+_WIDE_BITS = 44
+_TABLES = set(
+    "set frozenset dict Counter defaultdict OrderedDict mode multimode".split()
+)
+
+
+class _Table(NamedTuple):
+    keys: list[Key]  # in the order in which it took them
+    repeats: list[Key]  # equal to one of those, but perhaps not on another input
 
 
 def find(scene: Scene, runner: Runner) -> Iterator[Trap]:
-    if not scene.subject.hacks or not scene.samples or _is_safe_anyway(scene):
+    if not scene.subject.hacks:
         return
-    case = scene.samples[0]
-    given = case.read()[0]
-    # An interactive solution reads the interactor's words, which are not in the case.
-    words = None if scene.subject.is_interactive else set(given.decode().split())
-    probe = Path(__file__).with_name("_key_probe.py").read_text("utf-8")
-    preparation = f"{probe}\ninstall(script_globals, {words!a})"
-    outcome = scene.trial(runner, case, preparation, _watched(scene.code), given)
-    if outcome.verdict == "AC":
-        for line in _REPORT.findall(outcome.stderr):
-            yield scene.trap(int(line), MESSAGE)
+    lines = sorted({vars(n)["lineno"] for n in scene.code.nodes if _names_a_table(n)})
+    suspect = next((line for line in lines if not is_ours(scene.place(line)[0])), 0)
+    if not suspect:
+        return
+    sample = _trials.samples(scene, suspect)[0]
+    tables = _tables(scene, runner, sample, suspect)
+    salts = {key.salt for table in tables for key in table.keys}
+    good = {salt for salt in salts if salt.is_drawn and salt.bits >= SALT_BITS}
+    if wide := {
+        salt for salt in salts if not salt.is_drawn and salt.bits >= _WIDE_BITS
+    }:
+        # Whatever made these, they are salts only if a second run has others.
+        again = _tables(scene, runner, sample, suspect)
+        good |= wide - {key.salt for table in again for key in table.keys}
+    for table in tables:
+        if key := _at_risk(scene, table, good):
+            is_salted = key.salt.is_drawn or key.salt.is_xor
+            yield scene.trap(key.line, WEAK_SALT if is_salted else MESSAGE)
 
 
-def _is_safe_anyway(scene: Scene) -> bool:
-    """A hack needs many numbers, and needs them to come in its own order."""
-    sizes = [len(case.input.split(None, FEW)) for case in scene.subject.worst_cases()]
-    if sizes and max(sizes) <= FEW:
+def _at_risk(scene: Scene, table: _Table, good: set[Salt]) -> Key | None:
+    """The table's second key that a rival can choose, if there can be many."""
+    keys = [key for key in table.keys if key.salt not in good]
+    # n, n - 1 and n - 2 come of one reading, and nobody can choose them.
+    readings = [key.sources.bit_length() for key in keys]
+    second = next(
+        (k for k, r in zip(keys, readings, strict=True) if r != readings[0]), None
+    )
+    if not second or not scene.wants(second.line):
+        return None
+    keys += [key for key in table.repeats if key.salt not in good]
+    return None if _are_few(scene, keys) else second
+
+
+def _are_few(scene: Scene, keys: Sequence[Key]) -> bool:
+    numbers, values = scene.subject.most_numbers, scene.subject.most_values
+    if most_keys(keys, numbers, values) <= FEW:
         return True
-    return any(last_name(call.func) == "shuffle" for call in scene.code.calls)
+    if numbers is not None:
+        return False
+    for worst in scene.worst_cases():  # with no description, gen.py shows the sizes
+        numbers = max(numbers or 0, len(worst.input.split(None, FEW)))
+        if most_keys(keys, numbers, None) > FEW:
+            return False
+    return numbers is not None
+
+
+def _tables(
+    scene: Scene, runner: Runner, sample: _trials.Input, suspect: int
+) -> list[_Table]:
+    code = scene.code
+    # An interactive solution reads the interactor's words, which are not in the case.
+    words = set(sample.data.decode(errors="replace").split())
+    arguments = {
+        "words": None if scene.subject.is_interactive else words,
+        "fixed": _constants(code),
+        # After a seed, what is drawn may be the same on every run.
+        "counts_bits": "seed" not in code.names and _may_draw(code),
+        "may_skip_atexit": "_exit" in code.text,
+    }
+    call = f"install(script_globals, note, **{arguments!a})"
+    preparation = f"{_trials.probe('_key_probe')}\n{call}"
+    sample = sample._replace(rules=sample.rules._replace(limits_only=True))
+    trial = _trials.run(scene, runner, sample, preparation, _watched(code))
+    if not trial.has_ended:
+        raise NotChecked(suspect, trial.failure)
+    if not trial.notes:
+        raise NotChecked(suspect, f"a trial run on {sample.name} ended with no report")
+    return [
+        _Table(list(map(key_from, keys)), list(map(key_from, repeats)))
+        for keys, repeats in trial.notes[-1]
+    ]
+
+
+def _may_draw(code: Code) -> bool:
+    return "random" in code.text or "secrets" in code.text
+
+
+def _names_a_table(node: ast.AST) -> bool:
+    if isinstance(node, ast.alias):
+        return bool(node.asname) and node.name in _TABLES
+    is_spelt_out = isinstance(node, ast.Set | ast.Dict | ast.SetComp | ast.DictComp)
+    return is_spelt_out or last_name(node) in _TABLES
+
+
+def _constants(code: Code) -> dict[int, list[int]]:
+    """For each line with arithmetic, the operands that are the same on every input."""
+    found: dict[int, list[int]] = {}
+    for node in code.nodes:
+        match node:
+            case ast.BinOp(left, _, right) | ast.AugAssign(left, _, right):
+                values = code.constant(left), code.constant(right)
+            case ast.Call(ast.Name("divmod"), [left, right]):
+                values = code.constant(left), code.constant(right)
+            case _:
+                continue
+        for line in range(node.lineno, (node.end_lineno or 0) + 1):
+            found.setdefault(line, []).extend(int(v) for v in values if v is not None)
+    return found
 
 
 def _watched(code: Code) -> str:
     """The same lines, with `_cpkit_watch(...)` around all that may make a table."""
-    lines = [bytearray(line) for line in code.text.encode().splitlines(keepends=True)]
-    edits = []
-    for node in code.nodes:
-        if isinstance(node, ast.expr) and _may_make_table(code, node):
-            closing = b", False)" if _is_a_handful(node) else b")"
-            edits.append((node.lineno, node.col_offset, b" _cpkit_watch("))
-            edits.append((node.end_lineno or 0, node.end_col_offset or 0, closing))
-    for number, column, text in sorted(edits, reverse=True):
-        line = lines[number - 1]
-        line[column:column] = text if line[:column].strip() else text.lstrip()
-    return b"".join(lines).decode()
+    return code.wrapped(
+        (node, "_cpkit_watch(", ", False)" if _is_a_handful(node) else ")")
+        for node in code.nodes
+        if isinstance(node, ast.expr) and _may_make_table(code, node)
+    )
 
 
 def _may_make_table(code: Code, node: ast.expr) -> bool:

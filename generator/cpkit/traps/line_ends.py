@@ -1,41 +1,98 @@
-"""Reading bytes in a way that the CRLF line ends of a Windows judge break."""
+"""Reading the input in a way that a judge's CRLF line ends break."""
 
 import ast
 from collections.abc import Iterator
 
 from cpkit.judge import Runner
+from cpkit.traps import _trials
 from cpkit.traps._code import Code, last_name
-from cpkit.traps._scene import Scene, Trap
+from cpkit.traps._scene import NotChecked, Scene, Trap
 
+TOPIC = r"what \r\n line ends do"
+_ON_WINDOWS = r"has \r\n line ends, which stay when it is read as bytes"
+_ELSEWHERE = r"may have \r\n line ends, of which even input() keeps the \r"
 MESSAGE = (
-    r"the judge's input has \r\n line ends, which stay when it is read as bytes, and"
-    " case {} fails with them; cut a line with .rstrip() or .split()"
+    "the judge's input {}, and case {} fails with them;"
+    " cut a line with .rstrip() or .split()"
 )
-# On Windows the text layer turns CRLF into LF. On Linux, sys.stdin's does not.
-_AS_ON_WINDOWS = """
+# On Windows, sys.stdin turns CRLF into LF. Elsewhere it does not.
+_STDIN = """
 import sys
-sys.stdin = sys.__stdin__ = open(0, encoding=sys.stdin.encoding, closefd=False)
+sys.stdin = sys.__stdin__ = open(
+    0, encoding=sys.stdin.encoding, closefd=False, newline={!r}
+)
 """
+_SAME_DRAWS = "__import__('random').seed(0)"
 _TRIALS = 2  # a fault may leave one sample's answer as it was
+_READS = "input", "read", "readline", "readlines"
 
 
 def find(scene: Scene, runner: Runner) -> Iterator[Trap]:
-    if scene.subject.system != "windows" or scene.subject.is_interactive:
+    subject, code = scene.subject, scene.code
+    is_windows = subject.system == "windows"
+    if not (is_windows or subject.crlf) or subject.is_interactive:
         return
-    code = scene.code
     expressions = [node for node in code.nodes if isinstance(node, ast.expr)]
     reads = [node.lineno for node in expressions if _reads_bytes(node)]
-    for case in scene.samples[:_TRIALS] if reads else []:
-        given = case.read()[0]
-        crlf = given.replace(b"\n", b"\r\n")
-        outcome = scene.trial(runner, case, _AS_ON_WINDOWS, code.text, crlf)
-        if outcome.verdict in ("WA", "RE"):
-            # The line ends are to blame only if the same trial passes without them.
-            control = scene.trial(runner, case, _AS_ON_WINDOWS, code.text, given)
-            if control.verdict == "AC":
-                cuts = [node.lineno for node in expressions if _assumes_lf(code, node)]
-                yield scene.trap(min(cuts or reads), MESSAGE.format(case.name))
+    if not is_windows:
+        reads = [node.lineno for node in expressions if _keeps_cr(code, node)] or reads
+    if not reads:
+        return
+    preparation = _STDIN.format(None if is_windows else "\n")
+    preparation += _SAME_DRAWS if "random" in code.text else ""
+    for sample in _trials.samples(scene, min(reads))[:_TRIALS]:
+        if _fails_with_crlf(scene, runner, sample, preparation, min(reads)):
+            cuts = [node.lineno for node in expressions if _assumes_lf(code, node)]
+            message = MESSAGE.format(
+                _ON_WINDOWS if is_windows else _ELSEWHERE, sample.name
+            )
+            yield scene.trap(min(cuts or reads), message)
             return
+
+
+def _fails_with_crlf(
+    scene: Scene, runner: Runner, sample: _trials.Input, preparation: str, suspect: int
+) -> bool:
+    """Whether the solution does something other than it does with plain line ends."""
+    crlf = sample.data.replace(b"\n", b"\r\n")
+    trial = _trials.run(scene, runner, sample, preparation, data=crlf)
+    is_checkable = sample.answer is not None or not sample.rules.needs_answers
+    if trial.outcome.verdict == "AC" and is_checkable:
+        return False
+    control = _trials.run(scene, runner, sample, preparation)
+    if not control.has_ended:
+        raise NotChecked(suspect, control.failure)
+    if not trial.has_ended or (control.outcome.verdict == "AC" and is_checkable):
+        return True
+    # No answer is known to be right, so the solution's own output stands in for one.
+    usual = control.outcome.output.split()
+    if trial.outcome.output.split() == usual:
+        return False
+    if _trials.run(scene, runner, sample, preparation).outcome.output.split() != usual:
+        cause = f"the output for {sample.name} differs from run to run"
+        raise NotChecked(suspect, cause)
+    return True
+
+
+def _keeps_cr(code: Code, node: ast.expr) -> bool:
+    """Whether it reads text that is not at once split, stripped or made a number."""
+    match node, code.parents[node]:
+        case ast.Call(), ast.Call(ast.Name("int" | "float")) | ast.Expr():
+            return False
+        case ast.Call(), ast.Attribute(attr="split" | "strip" | "rstrip") as method:
+            call = code.parents[method]
+            return _is_read(node) and bool(getattr(call, "args", True))
+        case ast.Name("stdin") | ast.Attribute(attr="stdin"), user:
+            return not isinstance(user, ast.Attribute)
+        case ast.Name() | ast.Attribute(), ast.Call(function) if function is node:
+            return False
+        case ast.Name() | ast.Attribute(), ast.Assign([target]):  # it gets another name
+            return last_name(node) in _READS and last_name(target) not in _READS
+    return _is_read(node)
+
+
+def _is_read(node: ast.expr) -> bool:
+    return last_name(node.func if isinstance(node, ast.Call) else node) in _READS
 
 
 def _reads_bytes(node: ast.expr) -> bool:

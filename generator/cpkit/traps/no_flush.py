@@ -7,6 +7,7 @@ from cpkit.judge import Runner
 from cpkit.traps._code import Code, last_name
 from cpkit.traps._scene import Scene, Trap
 
+TOPIC = "for a flush"
 MESSAGE = (
     "nothing flushes the output, so the judge never sees this and both sides wait;"
     " write print(..., flush=True)"

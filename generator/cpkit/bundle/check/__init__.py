@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from cpkit.bundle.check.packages import missing_packages, path_changes
-from cpkit.bundle.check.risks import NameAt, Risks
+from cpkit.bundle.check.risks import CallAt, NameAt, Risks
 from cpkit.bundle.model.program import Program
 from cpkit.bundle.model.target import Target
 from cpkit.bundle.shake import Kept
 
-__all__ = ["NameAt", "Risks", "check"]
+__all__ = ["CallAt", "NameAt", "Risks", "check"]
 
 
 def check(

@@ -15,6 +15,8 @@ from cpkit.bundle.model.target import ANY_TARGET, Target
 
 _LOOKUP_ERRORS = NAME_ERRORS | {"builtins.AttributeError"}
 _SIGNS_OF_ABSENCE = IMPORT_ERRORS | _LOOKUP_ERRORS | {"builtins.TypeError"}
+_CALL_ERRORS = {"builtins.TypeError", "builtins.ValueError"}
+_FILE_ERRORS = {"builtins.OSError", "builtins.IOError", "builtins.FileNotFoundError"}
 
 
 def is_guarded(module: Module, node: ast.AST, name: str, target: Target | None) -> bool:
@@ -22,7 +24,9 @@ def is_guarded(module: Module, node: ast.AST, name: str, target: Target | None) 
     is_import = isinstance(node, ast.Import | ast.ImportFrom)
     errors = IMPORT_ERRORS if is_import else _LOOKUP_ERRORS
     if not is_import and not isinstance(node, ast.Name | ast.Attribute):
-        errors = errors | {"builtins.TypeError", "builtins.ValueError"}
+        errors = errors | _CALL_ERRORS
+        if name.endswith(".open"):
+            errors |= _FILE_ERRORS
     around = catchers(module.meanings, node, errors | ANY_ERROR)
     feature, pythons = name.rpartition(".")[2], [target] if target else ANY_TARGET
     return (

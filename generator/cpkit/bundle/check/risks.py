@@ -2,7 +2,7 @@
 
 import ast
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -23,6 +23,15 @@ class NameAt(NamedTuple):
     path: Path
     line: int
     name: str
+
+
+class CallAt(NamedTuple):
+    """A call of something outside the bundle, such as "math.pow" or "builtins.open"."""
+
+    path: Path
+    line: int
+    name: str
+    node: ast.Call
 
 
 class Risks:
@@ -56,6 +65,15 @@ class Risks:
                 is_standard = top != "builtins" and presence(top)
                 if is_standard and not self._is_guarded(statement, node, name):
                     yield _at(statement, node, name)
+
+    def unguarded_calls(self, names: Container[str]) -> Iterator[CallAt]:
+        for statement in self.live:
+            for node in ast.walk(statement.node):
+                if not isinstance(node, ast.Call):
+                    continue
+                name = qualified(self.program, node.func)
+                if name in names and not self._is_guarded(statement, node, name):
+                    yield CallAt(*_at(statement, node, name), node)
 
     def _imports(self, statement: Statement) -> Iterator[tuple[ast.AST, str]]:
         for imported in statement.imports:
