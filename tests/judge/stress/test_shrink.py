@@ -1,8 +1,8 @@
 import pytest
 
 from cpkit.judge.stress.choices import Overrun, Recorder
-from cpkit.judge.stress.generator import Made
 from cpkit.judge.stress.shrink import Shrinker
+from cpkit.judge.stress.source import Made
 
 
 def array(rng, low=1, high=100, most=40):
@@ -30,6 +30,39 @@ def by_chance(rng):
     return [] if rng.random() < 0.1 else [rng.randint(1, 20), *by_chance(rng)]
 
 
+def cases_then_a_number(rng):
+    count, most = rng.randint(1, 12), rng.randint(5, 20)
+    tests = [array(rng, most=most) for _ in range(count)]
+    return [tests, rng.randint(1, 9)]
+
+
+def lengths_first(rng):
+    lengths = [rng.randint(1, 20) for _ in range(rng.randint(1, 12))]
+    return [[rng.randint(1, 100) for _ in range(length)] for length in lengths]
+
+
+def sum_is_limited(rng):
+    count, left, tests = rng.randint(1, 12), 90, []
+    for done in range(1, count + 1):
+        tests.append(array(rng, most=min(20, left - (count - done))))
+        left -= len(tests[-1])
+    return tests
+
+
+def long_tests(rng):
+    return [
+        [rng.randint(1, 100) for _ in range(rng.randint(8, 20))]
+        for _ in range(rng.choice([1, 5, 12]))
+    ]
+
+
+def has_a_bad_test(tests):
+    return any(len(test) > 8 and test[8] > 90 for test in tests)
+
+
+BAD_TEST = [1] * 8 + [91]
+
+
 def has_twins(items):
     return len(set(items)) < len(items)
 
@@ -50,6 +83,29 @@ BUGS = {  # a generator, when its value fails, and the smallest that does
         lambda r: [array(r, most=12) for _ in range(r.randint(1, 9))],
         lambda tests: any(map(has_twins, tests)),
         [[1, 1]],
+    ),
+    "uneven tests": (
+        lambda r: [
+            [array(r, most=20), array(r, 1, 9, 9), r.choices("ab", k=7)]
+            for _ in range(r.randint(1, 12))
+        ],
+        lambda tests: has_a_bad_test(test[0] for test in tests),
+        [[BAD_TEST, [1], ["a"] * 7]],
+    ),
+    "tests between numbers": (
+        cases_then_a_number,
+        lambda made: has_a_bad_test(made[0]) and made[1] > 4,
+        [[BAD_TEST], 5],
+    ),
+    "lengths first": (lengths_first, has_a_bad_test, [BAD_TEST]),
+    "limited sum": (sum_is_limited, has_a_bad_test, [BAD_TEST]),
+    "long tests": (long_tests, has_a_bad_test, [BAD_TEST]),
+    "a test spoils a later one": (
+        lambda r: [array(r, most=20) for _ in range(r.randint(1, 12))],
+        lambda ts: any(
+            has_a_bad_test(ts[:i]) and len(test) > 11 for i, test in enumerate(ts)
+        ),
+        [BAD_TEST, [1] * 12],
     ),
     "grid": (grid, has_square, [["#", "#"], ["#", "#"]]),
     "string": (

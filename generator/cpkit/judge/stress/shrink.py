@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count, islice, takewhile
 
+from cpkit.judge.stress.repetitions import Repetitions
 from cpkit.judge.stress.source import Made, Stop
 
 # Counted rather than timed, so that a seed gives the same result on every machine.
@@ -68,6 +69,7 @@ class Shrinker:
         before = None
         while before != self.best:
             before = self.best
+            self.delete_repetitions()
             self.shorten_lists()
             self.zero_blocks()
             length = len(self.best)
@@ -104,6 +106,23 @@ class Shrinker:
         return islice(
             self.indices(), _BUDGET // 25 // (_COST_OF_A_CALL + len(self.best)) + 2
         )
+
+    def delete_repetitions(self) -> None:
+        """Find the choices that count tests, or the like, and delete whole ones."""
+        for counter in self.probes():
+            repetitions = Repetitions(self.best, counter, self.used_by)
+            if not repetitions.exist() or any(map(self.accepts, repetitions.alone())):
+                continue
+            self.lower([counter])
+            while any(
+                self.accepts(choices, must_fit=True)
+                for choices in Repetitions(self.best, counter, self.used_by).fewer()
+            ):
+                pass
+
+    def used_by(self, choices: list[int]) -> int | None:
+        made = self.make(choices)
+        return len(made.choices) if made else None
 
     def shorten_lists(self) -> None:
         """Find the choices that are lengths, and delete items while lowering them."""
