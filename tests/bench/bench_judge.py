@@ -6,10 +6,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from earlier import earlier_generator
 from measure import compare, print_table
 
-from support import write_files
+from support import ROOT, write_files
 
 CPKIT = str(Path(sys.executable).with_name("cpkit"))
 JUDGE = [CPKIT, "judge", "s.py", "cases", "--time-limit", "60"]
@@ -38,11 +37,9 @@ assert all(abs(a - b) <= 1e-6 * max(1, abs(b)) for a, b in zip(got, wanted))
 
 
 def row(label, baseline, commands, runs, folder):
-    """`commands` are the baseline's and ours. The earlier release also runs ours."""
-    earlier = ["env", f"PYTHONPATH={earlier_generator()}", *commands[1]]
-    base, ours, before = compare([*commands, earlier], runs=runs, cwd=folder)
-    ratios = [f"{ours.wall / other.wall:.2f}x" for other in (base, before)]
-    return [label, baseline, f"{ours.wall:.3f}", *ratios]
+    """`commands` are the baseline's and ours."""
+    base, ours = compare(commands, runs=runs, cwd=folder)
+    return [label, baseline, f"{ours.wall:.3f}", f"{ours.wall / base.wall:.2f}x"]
 
 
 def trivial_cases(folder, count):
@@ -80,7 +77,7 @@ def floats(folder):
 
 
 if __name__ == "__main__":
-    compileall.compile_dir(earlier_generator(), quiet=1)
+    compileall.compile_dir(ROOT / "generator", quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         rows = [
             trivial_cases(Path(scratch, "few"), 3),
@@ -89,5 +86,4 @@ if __name__ == "__main__":
             floats(Path(scratch, "floats")),
         ]
     header = ["Work", "Baseline", "cpkit judge, s", "Times as slow as the baseline"]
-    header += ["Times as slow as the earlier release"]
     print_table("Judging, in wall time", header, rows)
