@@ -19,6 +19,7 @@ from cpkit.judge.supervisor import system
 
 MB = 1 << 20
 MAX_WORKERS = 4  # more would compete for memory bandwidth and distort the times
+SLOW_POLL = 0.03  # seconds between looks at a server, whose work they would slow
 _DISK_ERRORS = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
 Job = TypeVar("Job")
 Answer = TypeVar("Answer")

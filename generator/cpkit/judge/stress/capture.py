@@ -68,7 +68,7 @@ class Capture:
                 del data[: end + len(self._mark)]
             elif len(data) > self._limit:
                 os.write(2, f"\nit printed more than {self._limit >> 20} MB".encode())
-                os.abort()
+                os._exit(1)
             elif len(chunk) < _CHUNK // 4:  # waking for each line would slow the writer
                 self._is_awaited.wait(0.001)
 

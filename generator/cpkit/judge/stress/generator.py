@@ -4,10 +4,12 @@ The process lives for a whole search, since `gen.py` may be slow to load.
 """
 
 import contextlib
+import math
 import os
 import pickle
 import sys
 import threading
+import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,7 +18,7 @@ from cpkit.errors import KitError
 from cpkit.files import as_input
 from cpkit.judge.referees.protocols import last_words
 from cpkit.judge.running.programs import home_environment
-from cpkit.judge.running.runner import Limits, Run, Task, lent_runner
+from cpkit.judge.running.runner import SLOW_POLL, Limits, Run, Task, lent_runner
 from cpkit.judge.stress.form import gen_form
 from cpkit.judge.stress.source import Call, Made, Stop
 from cpkit.judge.verdicts import ending
@@ -52,6 +54,7 @@ class Generator:
         self.form = gen_form(path, folders)
         self.is_script, self.is_alive = self.form.is_script, False
         self._is_first = True
+        self._deadline = math.inf  # of the call that is under way
         self._stack = contextlib.ExitStack()
 
     def __enter__(self) -> "Generator":
@@ -120,25 +123,31 @@ class Generator:
         stack.callback(runner.close)
         self._answers = stack.enter_context(open(answers, "rb"))
         self._calls = stack.enter_context(open(calls, "wb", buffering=0))
-        runner.send("attached", fields, runner.lent)
-        self.is_alive = True
+        runner.send("attached", fields | {"pause": SLOW_POLL}, runner.lent)
+        self.is_alive, is_over = True, threading.Event()
+        stack.callback(is_over.set)
+        threading.Thread(target=self._watch, args=[is_over], daemon=True).start()
+
+    def _watch(self, is_over: threading.Event) -> None:
+        while not is_over.wait(0.1):
+            if time.monotonic() > self._deadline:
+                return self._runner.close()
 
     def _receive(self) -> Any:
-        alarm = threading.Timer(SECONDS, self._runner.close)
-        alarm.start()
+        self._deadline = time.monotonic() + SECONDS
         try:
             answer = pickle.load(self._answers)
         except (EOFError, pickle.UnpicklingError):
             self.is_alive = False
             raise KitError(self.path, self._cause_of_death()) from None
         finally:
-            alarm.cancel()
+            self._deadline = math.inf
         if isinstance(answer, Fault):
             raise KitError(self.path, answer.cause, answer.line)
         return answer
 
     def _cause_of_death(self) -> str:
         run = Run(**self._runner.receive(self._task)[0])
-        if run.exceeded == "interrupt":  # by our alarm
+        if run.exceeded == "interrupt":  # by `_watch`
             return f"still running after {SECONDS} s"
         return ": ".join(filter(None, [ending(run, _LIMITS), last_words(run)]))

@@ -9,6 +9,7 @@ from cpkit.judge.running.programs import HomeProgram, Program
 from cpkit.judge.running.runner import Pool, Run, Runner
 from cpkit.judge.stress.brute import Brute
 from cpkit.judge.stress.generator import require_python
+from cpkit.judge.stress.screen import Screen
 from cpkit.judge.stress.search import input_size, search
 from cpkit.judge.stress.source import Source, Stop
 from cpkit.judge.verdicts import (
@@ -39,6 +40,7 @@ class Hunt:
             self.brute = Brute(brute, rules)
         elif rules.needs_answers:
             require_python(brute.path)
+        self.screen = Screen(self.runner, program, rules, self.brute)
         self.failure: Outcome | None = None  # the smallest so far
         self.unproven: Outcome | None = None  # held until brute.py prints something
         self.count, self.budget = 0, SHRINK_BUDGET
@@ -64,7 +66,8 @@ class Hunt:
         elif self.checks_answers:
             self.vet_referee(samples[:1])
         try:
-            search(source, partial(self.fails, progress, runs), seed, runs)
+            with self.screen:
+                search(source, partial(self.fails, progress, runs), seed, runs)
         except KeyboardInterrupt:
             if not self.failure:
                 raise
@@ -148,12 +151,15 @@ class Hunt:
         return True
 
     def judge(self, given: bytes) -> Outcome:
+        """Whatever the screen does not let pass is judged in fresh processes."""
+        if outcome := self.screen.passed(given):
+            return outcome
         if not self.brute:
             return judge(self.runner, self.program, self.rules, given, None)
 
         def start(runner: Runner, brute: Brute | None) -> Run:
             if brute:
-                return brute.run(runner, given)
+                return self.screen.slow_brute or brute.run(runner, given)
             return execute(runner, self.program, self.rules, given)
 
         ours, theirs = self.pool.map(start, [None, self.brute])

@@ -114,7 +114,7 @@ class Side:
             os.close(stream)
         self.busy_at = self.looked_at = time.monotonic()
         self.deadline = self.busy_at + task["wall"]
-        self.due, self.pause = self.busy_at + system.FIRST_LOOK, POLL
+        self.due, self.pause = self.busy_at + system.FIRST_LOOK, task.get("pause", POLL)
         self.written: Callable[[], int] = lambda: max(map(_size, task["outputs"]))
         _running.append(self)
 
