@@ -288,3 +288,11 @@ def test_brute_force_from_a_template_for_pypy(workspace, need):
     assert stress(workspace, "print(sum(a))", "--runs", 3, brute=brute).returncode == 0
     assert cpkit("add", "add", stdin="2\n4 5\n", cwd=workspace).returncode == 0
     assert (workspace / FOLDER / "added-1.out").read_text() == "9\n"
+
+
+def test_a_checker_that_contradicts_itself_is_caught_in_a_fork_too(workspace):
+    checker = CHECKER.format("1 or not print('WA', file=sys.stderr)")
+    files = {"problem.toml": "checker = 'check.py'", "check.py": checker}
+    write_files(workspace / FOLDER, files)
+    done = stress(workspace, "print(2)", "--runs", 3)
+    assert done.returncode == 2 and "says that the output is wrong" in done.stderr

@@ -169,6 +169,16 @@ ROADS = {
     "os.write": ("", "os.write(1, text.encode())"),
     "device": ("", "open('/dev/stdout', 'w').write(text)"),
     "wrapper": ("out = io.TextIOWrapper(sys.stdout.buffer)", "out.write(text)"),
+    "class around both streams": (
+        """class Held(io.IOBase):
+    def __init__(self, file):
+        self.number, self.parts = file.fileno(), []
+        self.write = self.parts.append if file.mode == 'w' else None
+    def flush(self):
+        while self.parts: os.write(self.number, self.parts.pop(0).encode())
+sys.stdin, sys.stdout = Held(sys.stdin), Held(sys.stdout)""",
+        "sys.stdout.write(text)",
+    ),
     "atexit": (FAST_IO, "held.write(text)"),
     "module": ("import fast_io", "fast_io.held.write(text)"),
     "finalizer": (

@@ -27,14 +27,13 @@ class Capture:
         """Become descriptor 1, which the file may have closed."""
         os.dup2(self._sink, 1)
 
-    def renew_stdout(self) -> None:
-        """As on a terminal, its lines keep their order with those of os.write."""
+    def renew_streams(self) -> None:
+        """As on a terminal, printed lines keep their order with those of os.write."""
         self.attach()
-        buffer = open(1, "wb", closefd=False)
-        stdout = io.TextIOWrapper(
-            buffer, "utf-8", line_buffering=True, write_through=True
-        )
-        vars(sys).update(stdout=stdout, __stdout__=stdout)
+        stdin = open(0, encoding="utf-8", closefd=False)
+        stdout = open(1, "w", encoding="utf-8", closefd=False)
+        stdout.reconfigure(line_buffering=True, write_through=True)
+        vars(sys).update(stdin=stdin, stdout=stdout, __stdout__=stdout)
 
     def take(self) -> bytes:
         """All that has passed through `sys.stdout` or descriptor 1 since last time."""

@@ -21,6 +21,8 @@ from cpkit.judge.stress.capture import Capture
 from cpkit.judge.stress.choices import ModuleRandom
 from cpkit.judge.stress.generator import MAX_INPUT, MAX_LARGEST
 
+_STANDARD_LIBRARY = os.path.dirname(os.__file__)  # it may lie inside the workspace
+
 
 class Mistake(Exception):
     """The file gave something that is no input."""
@@ -97,7 +99,7 @@ class GenFile:
         module = sys.modules[name] = types.ModuleType(name)
         module.__file__, sys.argv[:] = self.path, [self.path, *arguments]
         self.names = vars(module)
-        self.capture.renew_stdout()
+        self.capture.renew_streams()
         with _until_exit():
             exec(self.code, self.names)
         _join_threads()
@@ -111,7 +113,8 @@ class GenFile:
         namespaces = [self.names]
         for name in sys.modules.keys() - self.our_modules:
             file = getattr(sys.modules[name], "__file__", None) or ""
-            if file.startswith(self.folders) and "-packages" not in file:
+            is_installed = "-packages" in file or file.startswith(_STANDARD_LIBRARY)
+            if file.startswith(self.folders) and not is_installed:
                 # A user's module may keep state, or wrap stdout.
                 namespaces.append(vars(sys.modules.pop(name)))
         for names in namespaces:
