@@ -1,7 +1,7 @@
 # CSES 2181: Counting Tilings
 # https://cses.fi/problemset/task/2181
 # Generated from solutions/src/counting_tilings.py: edit that file, not this one.
-# cpkit 1 a8afccb795f5 07c40a6987e5
+# cpkit 1 dd06752ac80a e29b603bb230
 
 """In how many ways can an n x m grid be filled with 1 x 2 and 2 x 1 tiles?
 
@@ -13,81 +13,109 @@ starts and ends at the empty one.
 import sys
 from operator import index, lshift, mul
 
+# ---- snippets.interpreter ----
+
+# Which Python runs this file, for code that has a faster way on one of them.
+
+ON_PYPY = sys.implementation.name == "pypy"
+
 # ---- snippets.short ----
 
 
-def _reduced(row, mod):
-    if mod is not None and index(mod) < 1:
-        raise ValueError("mod must be at least 1")
-    return [index(x) % mod if mod else x for x in row]
+def _numbers(row, mod):
+    """A copy of the row, modulo mod if given. index() turns NumPy's ints into ints."""
+    if isinstance(row, (bytes, bytearray, dict, set)) or (mod is not None and mod < 1):
+        raise ValueError("rows must be lists of numbers, and mod must be at least 1")
+    numbers = [index(x) if mod or hasattr(x, "__index__") else x for x in row]
+    return [x % index(mod) for x in numbers] if mod else numbers
+
+
+def _packed_product(a, b, mod):
+    """Pack each row of b into one long int, so that one * scales the whole row."""
+    bits = (len(b) * mod * mod).bit_length()  # room for the largest sum of products
+    shifts, mask = range(0, len(b[0]) * bits, bits), 2**bits - 1
+    packed_b = [sum(map(lshift, row, shifts)) for row in b]
+    packed_product = [sum(map(mul, row, packed_b)) for row in a]
+    return [[(row >> shift & mask) % mod for shift in shifts] for row in packed_product]
 
 
 def mat_mul(a, b, mod=None):
-    a, b = [_reduced(row, mod) for row in a], [_reduced(row, mod) for row in b]
+    """The product of two matrices, each of which is a list of rows."""
+    a, b = [_numbers(row, mod) for row in a], [_numbers(row, mod) for row in b]
     if any(len(row) != len(b) for row in a) or any(len(row) != len(b[0]) for row in b):
         raise ValueError("a must be an n x m matrix, and b an m x p one")
-    if mod and b and (sys.implementation.name != "pypy" or mod > 2**30):
-        bits = (len(b) * mod * mod).bit_length()
-        shifts, mask = range(0, len(b[0]) * bits, bits), 2**bits - 1
-        packed = [sum(map(lshift, row, shifts)) for row in b]  # one int for each row,
-        totals = [sum(map(mul, row, packed)) for row in a]  # so that C does the loop
-        return [[(total >> at & mask) % mod for at in shifts] for total in totals]
+    if mod and b and not ON_PYPY:  # PyPy is faster with the plain loops below
+        return _packed_product(a, b, index(mod))
     product = [[0] * len(b[0]) if b else [] for _ in a]
-    for row, total in zip(a, product):
-        for t, (x, other) in enumerate(zip(row, b)):
-            for j in range(len(total)):
-                total[j] += x * other[j]
-            if mod and (t % 8 == 7 or t == len(b) - 1):  # 8 products fit in a word
-                total[:] = [y % mod for y in total]
-    return product
+    for a_row, totals in zip(a, product):
+        for x, b_row in zip(a_row, b):
+            for j in range(len(totals)):
+                totals[j] += x * b_row[j] % index(mod) if mod else x * b_row[j]
+    return [_numbers(totals, mod) for totals in product]
+
+
+def _check_moves(start, targets, weights, k):
+    """Refuse the states and the floats that could make the total wrong."""
+    kinds = set(map(type, targets))  # a bare object() is a harmless marker
+    by_identity = any(kind.__hash__ is object.__hash__ for kind in kinds - {object})
+    if by_identity or type(None) in kinds or (bool in kinds and kinds != {bool}):
+        raise ValueError("a next state is None, a stray bool, or hashed by identity")
+    if type(start) is tuple and len(start) == 2 and kinds and tuple not in kinds:
+        raise ValueError("moves must give a weight too, as in ((x, y), 1)")
+    if isinstance(sum(weights), float) and (k > 1e9 / len(targets) or min(weights) < 0):
+        raise ValueError("these floats need: from snippets.walks import count_walks")
 
 
 def _explore(start, moves, k, mod):
-    """The states within k moves, and for each its moves as (state's index, weight)."""
-    states, indices, depths, onward = [start], {start: 0}, [0], []
-    for state, depth in zip(states, depths):
-        weights = {}
-        for move in moves(state) if depth < k else []:
+    """Index the states within k moves. weights[i, j] adds up the moves from i to j."""
+    index_of, weights, targets, queue = {start: 0}, {}, [], [(start, 0)]
+    for source, (state, depth) in enumerate(queue):  # the queue grows as it is read
+        for move in moves(state) if depth < k and len(queue) <= 250_000 else []:
             if not isinstance(move, (tuple, list)) or len(move) != 2:
                 raise ValueError(f"moves must give (state, weight) pairs, not {move!r}")
             target, weight = move
-            if target not in indices:
-                indices[target] = len(states)
-                states.append(target)
-                depths.append(depth + 1)
-            if len(states) > 250_000:
-                raise ValueError("too many states: over 250,000")
-            weights[indices[target]] = weights.get(indices[target], 0) + weight
-        onward.append(list(zip(weights, _reduced(weights.values(), mod))))
-    return states, onward
+            targets.append(target)
+            if target not in index_of:
+                queue.append((target, depth + 1))
+            edge = source, index_of.setdefault(target, len(index_of))
+            weights[edge] = weights.get(edge, 0) + _numbers([weight], mod)[0]
+    _check_moves(start, targets, list(weights.values()), k)
+    return index_of, weights
+
+
+def _by_stepping(counts, weights, k, mod):
+    """The counts after k moves, which are made one at a time."""
+    for _ in range(k):
+        after = [0] * len(counts)
+        for (source, target), weight in weights.items():
+            after[target] += counts[source] * weight
+        counts = _numbers(after, mod)
+    return counts
+
+
+def _by_squaring(counts, weights, k, mod):
+    """The counts after k moves, which are made 1, 2, 4, ... at a time."""
+    indices = range(len(counts))
+    matrix = [[weights.get((i, j), 0) for j in indices] for i in indices]
+    while k > 1:
+        counts = mat_mul([counts], matrix, mod)[0] if k % 2 else counts
+        matrix, k = mat_mul(matrix, matrix, mod), k // 2
+    return mat_mul([counts], matrix, mod)[0]
 
 
 def count_walks(start, moves, accept, k, mod=None):
-    """The total weight of the walks of k moves from `start` to an accepted state.
-
-    moves(state) gives pairs (next state, weight). The weights along a walk multiply.
-    """
+    """The total weight of the walks of k moves from start to an accepted state."""
     if index(k) < 0:
         raise ValueError("k must be at least 0")
-    states, onward = _explore(start, moves, k, mod)
-    n, counts = len(states), [1] + [0] * (len(states) - 1)
-    stepping, squaring = k * (n + sum(map(len, onward))), n**3 * len(bin(k)) // 4
-    if min(stepping, squaring) > 10**9:
-        raise ValueError(f"too many states for so many moves: {n}; try snippets.walks")
-    if squaring < stepping:  # until k is small, make two moves into one
-        matrix = [[row.get(j, 0) for j in range(n)] for row in map(dict, onward)]
-        while k > n:
-            counts = mat_mul([counts], matrix, mod)[0] if k % 2 else counts
-            matrix, k = mat_mul(matrix, matrix, mod), k // 2
-        onward = [list(enumerate(row)) for row in matrix]
-    for _ in range(k):
-        after = [0] * n
-        for count, pairs in zip(counts, onward):
-            for target, weight in pairs if count else []:
-                after[target] += count * weight
-        counts = _reduced(after, mod)
-    accepted = [count for count, state in zip(counts, states) if accept(state)]
-    return _reduced([sum(accepted)], mod)[0]
+    index_of, weights = _explore(start, moves, index(k), mod)
+    n, k = len(index_of), index(k)
+    stepping_time, squaring_time = k * (n + len(weights)), n**3 * k.bit_length() // 4
+    if n > 250_000 or min(stepping_time, squaring_time) > 10**9:
+        raise ValueError("too many states for so many moves, or over 250,000")
+    method = _by_stepping if stepping_time <= squaring_time else _by_squaring
+    counts = method([1] + [0] * (n - 1), weights, k, mod)  # start has the index 0
+    total = sum(counts[i] for state, i in index_of.items() if accept(state))
+    return _numbers([total], mod)[0]
 
 
 # ---- solution ----

@@ -1,7 +1,7 @@
 # AtCoder dp_s: Digit Sum
 # https://atcoder.jp/contests/dp/tasks/dp_s
 # Generated from solutions/src/digit_sum.py: edit that file, not this one.
-# cpkit 1 ce69712e6076 c071f572e088
+# cpkit 1 9e2073f450d3 6eb9e03e501a
 
 """How many of 1..K have a digit sum divisible by D, modulo 10^9 + 7?
 
@@ -13,8 +13,6 @@ from itertools import accumulate
 from operator import itemgetter
 
 # ---- snippets._digits.arguments ----
-
-# Reading and checking the arguments of a query.
 
 _ALPHABET = b"0123456789abcdefghijklmnopqrstuvwxyz"
 _DIGIT_VALUES = bytes.maketrans(_ALPHABET, bytes(range(len(_ALPHABET))))
@@ -34,7 +32,14 @@ def _digits(bound, base, name):
     raise ValueError(f"{name} is not a bound in base {base}: {bound!r:.40}")
 
 
-def _half_open(lo, hi, base):
+def _padded(digits, width, name):
+    """The digits, with zeros before them if there is a width to fill."""
+    if width is not None and len(digits) > width:
+        raise ValueError(f"{name} has more digits than the table's width, {width}")
+    return [0] * (width - len(digits) if width else 0) + list(digits)
+
+
+def _half_open(lo, hi, base, width=None):
     """The digits of lo and of hi + 1, at one length. An empty range gives 0 and 0.
 
     The 1 is added without a carry, so the very last digit may equal the base.
@@ -43,7 +48,9 @@ def _half_open(lo, hi, base):
     end = [-1] if isinstance(hi, int) and hi < 0 else list(_digits(hi, base, "hi"))
     end[-1] += 1
     low = [0] * (len(end) - len(first)) + list(first)
-    return (low, end) if len(low) == len(end) and low < end else ([0], [0])
+    if len(low) > len(end) or low >= end:
+        low, end = [0], [0]
+    return _padded(low, width, "hi"), _padded(end, width, "hi")
 
 
 def _check_modulus(mod):
@@ -53,48 +60,108 @@ def _check_modulus(mod):
 
 # ---- snippets._digits.table ----
 
-# An automaton over digits. Its states get their indices as queries reach them.
-
-_BLANK = 1  # the state that has read only leading zeros; state 0 has rejected
-
 
 class DigitTable:
-    """The numbers whose digits lead from start, by step, to an accepted state.
+    """Accepts a number if step(state, digit), from start, ends in an accepted state.
+    A step to None rejects. Leading zeros are read only to fill a given width."""
 
-    step(state, digit) gives the next state, or None to reject. It reads a number
-    as it is written: from the left, with no leading zeros, and 0 as one digit.
-    """
-
-    def __init__(self, start, step, accept, base=10, max_states=10**6):
+    def __init__(self, start, step, accept, base=10, max_states=10**6, width=None):
         if not isinstance(base, int) or not 2 <= base <= 10**6:
             raise ValueError("base must be an int from 2 to 10**6")
-        self._step, self._accept, self._max_states = step, accept, max_states
-        self.base, self.zero = base, step(start, 0)  # zero: where the number 0 ends
-        self.states, self._index_of = [None, start], {None: 0}
-        self.accepts = [0, 1 if self.zero is not None and accept(self.zero) else 0]
+        self.start, self.step, self.accept = start, step, accept
+        self.base, self.max_states, self.width = base, max_states, width
+        self.blank = object()  # the state that has read nothing but leading zeros
+        self.kinds = set()  # the types that step has returned
+
+    def checked_step(self, state, digit):
+        """step, but it refuses the slips that would give a wrong count."""
+        is_marker = state is None or type(state) is object  # these cannot change
+        by_identity = type(state).__hash__ is object.__hash__ and not is_marker
+        old_hash = hash(state)
+        after = self.step(state, digit)
+        if by_identity or hash(state) != old_hash:
+            raise ValueError("start and states must be fixed values, such as tuples")
+        self.kinds.add(type(after))
+        if bool in self.kinds and not self.kinds <= {bool, type(None)}:
+            raise ValueError("step mixes bools with other states; only None rejects")
+        return after
+
+    def row(self, state):
+        """The state that each digit leads to."""
+        source = self.start if state is self.blank else state
+        row = [self.checked_step(source, digit) for digit in range(self.base)]
+        return [state, *row[1:]] if state is self.blank and not self.width else row
+
+    def accepts(self, state):
+        """Whether a number that ends in this state counts. Only 0 ends in blank."""
+        last = self.checked_step(self.start, 0) if state is self.blank else state
+        return last is not None and bool(self.accept(last))
+
+
+# ---- snippets._digits.graph ----
+
+# A table's states, numbered as queries reach them, so that lists can replace dicts.
+
+_BLANK = 1  # the index of table.blank; index 0 has rejected
+
+
+class _Graph:
+    """What the queries on one table share."""
+
+    def __init__(self, table):
+        self.table, self.base, self.width = table, table.base, table.width
+        self.states = [None, table.blank]
+        self.index_of = {None: 0, table.blank: _BLANK}
+        self.accepts = [0, int(table.accepts(table.blank))]
         # successors[index][digit] is the next state's index, and n digits lead only to
         # the first reach[n] states.
-        self.successors, self.reach = [[0] * base], [2]
+        self.successors, self.reach = [[0] * self.base], [2]
         self.cache = {}  # what queries keep for later ones
+        self.queries, self.next_check = 0, 2
 
     def explore(self, length):
         """Index every state that `length` digits can reach, breadth first."""
         # A state costs more with longer bounds or a bigger base, so fewer are allowed.
-        limit = self._max_states * 1000 // (max(length, 100) * max(self.base, 10))
+        limit = self.table.max_states * 1000 // (max(length, 100) * max(self.base, 10))
         while len(self.reach) <= length:
             for state in self.states[len(self.successors) : self.reach[-1]]:
                 if len(self.states) > limit:
                     raise ValueError(f"too many states (over {limit}): see max_states")
-                row = [_BLANK] if len(self.successors) == _BLANK else []
-                for digit in range(len(row), self.base):
-                    after = self._step(state, digit)
-                    if after not in self._index_of:
-                        self.accepts.append(1 if self._accept(after) else 0)
-                        self._index_of[after] = len(self.states)
+                row = self.table.row(state)
+                for after in row:
+                    if after not in self.index_of:
+                        self.accepts.append(int(self.table.accepts(after)))
+                        self.index_of[after] = len(self.states)
                         self.states.append(after)
-                    row.append(self._index_of[after])
-                self.successors.append(row)
+                self.successors.append([self.index_of[after] for after in row])
             self.reach.append(len(self.states))
+
+    def has_changed(self):
+        """Whether accept, or step on a sample of its moves, gives a new answer."""
+        table, states, rows = self.table, self.states, self.successors
+        for index in range(_BLANK + 1, len(rows), len(rows) // 100 + 1):
+            digit = (index + self.queries) % self.base
+            if table.step(states[index], digit) != states[rows[index][digit]]:
+                return True
+        return list(map(table.accepts, states)) != self.accepts
+
+
+def _graph_for_query(table):
+    """The table's graph, which the first query attaches to it.
+
+    Later queries check that it still holds, since accept or step may read a variable
+    that changes. The first ones all do, and then each time that their number doubles.
+    """
+    if not hasattr(table, "graph"):
+        table.graph = _Graph(table)
+    graph = table.graph
+    graph.queries += 1
+    if graph.queries >= graph.next_check:
+        if graph.has_changed():
+            raise ValueError("accept or step has changed: make a new DigitTable")
+        is_cheap = graph.queries < min(100, 10**5 // len(graph.states))
+        graph.next_check += 1 if is_cheap else graph.queries
+    return graph
 
 
 # ---- snippets._digits.levels ----
@@ -106,27 +173,27 @@ class DigitTable:
 _CACHE_BYTES = 2**27
 
 
-def _branches(table, digits):
+def _branches(graph, digits):
     """For each place, last first, the states that a smaller digit there leads to."""
-    table.explore(len(digits))
-    path = accumulate([_BLANK, *digits], lambda state, d: table.successors[state][d])
-    return [table.successors[state][:d] for d, state in zip(digits, path)][::-1]
+    graph.explore(len(digits))
+    path = accumulate([_BLANK, *digits], lambda state, d: graph.successors[state][d])
+    return [graph.successors[state][:d] for d, state in zip(digits, path)][::-1]
 
 
-def _levels(table, length, kept, advance, mod, size=1):
+def _levels(graph, length, kept, advance, mod, size=1):
     """Levels 0 to length - 1, given kept[0]. An entry is as big as `size` counts.
 
     Levels stay in `kept` for later queries, as far as _CACHE_BYTES allows. The first
     query keeps only 100 of them, since it is often the only query.
     """
-    cost = size * (40 + (mod or table.base**length).bit_length() // 8)  # in bytes
-    room = min(length, 100 * len(kept), _CACHE_BYTES // (cost * len(table.states)))
+    cost = size * (40 + (mod or graph.base**length).bit_length() // 8)  # in bytes
+    room = min(length, 100 * len(kept), _CACHE_BYTES // (cost * len(graph.states)))
     level = kept[0]
-    for n, width in enumerate(reversed(table.reach[:length]), 1):
+    for n, width in enumerate(reversed(graph.reach[:length]), 1):
         yield level
         below, level = level, kept.setdefault(n, level[:1]) if n < room else level[:1]
         if len(level) < width:
-            level += advance(table, below, level, width, mod)
+            level += advance(graph, below, level, width, mod)
 
 
 # ---- snippets.interpreter ----
@@ -142,21 +209,21 @@ ON_PYPY = sys.implementation.name == "pypy"
 # Time: O(digits * states * base) once, then at most O(digits * base) for each range.
 
 
-def _counts(table, below, level, width, mod):
+def _counts(graph, below, level, width, mod):
     """For each state that `level` lacks, the sum of its successors' entries below."""
     if ON_PYPY:  # the JIT is fastest on long plain loops
-        rows = table.successors[len(level) : width]
+        rows = graph.successors[len(level) : width]
         sums = [0] * len(rows)
-        for digit in range(table.base):
+        for digit in range(graph.base):
             for index in range(len(rows)):
                 sums[index] += below[rows[index][digit]]
         return [n % mod for n in sums] if mod else sums
     else:
         # With a digit sum, each row is the last row slid on by one state, so its sum
         # follows from the last sum. For any other row, itemgetter picks the entries.
-        plans, sums, total = table.cache.setdefault("plans", [None]), [], level[-1]
+        plans, sums, total = graph.cache.setdefault("plans", [None]), [], level[-1]
         while len(plans) < width:
-            last, row = table.successors[len(plans) - 1 : len(plans) + 1]
+            last, row = graph.successors[len(plans) - 1 : len(plans) + 1]
             plans.append((row[:-1] != last[1:] and itemgetter(*row), row[-1], last[0]))
         for pick, enters, leaves in plans[len(level) : width]:
             total = sum(pick(below)) if pick else total + below[enters] - below[leaves]
@@ -176,17 +243,38 @@ def _count_up_to(rows, places, bound):
     return count + level[state] if bound >= 0 else 0
 
 
+def _prepare_places(graph, levels, mod):
+    """Let later int bounds of this length use _count_up_to, if its sums fit in memory.
+
+    That pads a bound with zeros. Under a width, it must pad to exactly the width.
+    """
+    rows, size, length, k = graph.successors, len(graph.states), len(levels), 1
+    fits = length <= 64 and length * size * (graph.base + 4) < 3 * 10**6
+    if not fits or graph.width not in (None, length):
+        return
+    # A small table gets longer rows, which read k digits as one. The % and the added
+    # zeros fill in for states that no bound of this length can reach.
+    while len(rows[0]) <= 20 and size * len(rows[0]) ** 2 < 200_000:
+        if graph.width and graph.width % (2 * k):
+            break
+        rows, k = [[t for s in r for t in rows[s % len(rows)]] for r in rows], 2 * k
+    places = [(graph.base**n, levels[n] + [0] * size, [0] * size) for n in levels]
+    graph.cache["places", mod] = length, rows, places[::k]
+
+
 def count_between(table, lo, hi, mod=None):
     """How many numbers from lo to hi, both included, the table accepts."""
     _check_modulus(mod)
-    length, rows, places = table.cache.get(("places", mod), (0, [], []))
-    if length and type(lo) is type(hi) is int and 0 <= lo <= hi < table.base**length:
+    graph = _graph_for_query(table)
+    length, rows, places = graph.cache.get(("places", mod), (0, [], []))
+    if length and type(lo) is type(hi) is int and 0 <= lo <= hi < graph.base**length:
         count = _count_up_to(rows, places, hi) - _count_up_to(rows, places, lo - 1)
         return count % mod if mod else count
-    low, end = [_branches(table, digits) for digits in _half_open(lo, hi, table.base)]
-    kept = table.cache.setdefault(("count", mod), {0: table.accepts})
+    bounds = _half_open(lo, hi, graph.base, graph.width)
+    low, end = [_branches(graph, digits) for digits in bounds]
+    kept = graph.cache.setdefault(("count", mod), {0: graph.accepts})
     count = 0
-    for out, fits, ways in zip(low, end, _levels(table, len(end), kept, _counts, mod)):
+    for out, fits, ways in zip(low, end, _levels(graph, len(end), kept, _counts, mod)):
         if ON_PYPY:
             for state in fits:
                 count += ways[state]
@@ -194,15 +282,8 @@ def count_between(table, lo, hi, mod=None):
                 count -= ways[state]
         else:
             count += sum(map(ways.__getitem__, fits)) - sum(map(ways.__getitem__, out))
-    # Let later int bounds of this length use _count_up_to, if its sums fit in memory.
-    rows, size, k = table.successors, len(table.states), 1
-    if length < len(kept) <= 64 and len(kept) * size * (table.base + 4) < 3 * 10**6:
-        # A small table gets longer rows, which read k digits as one. The % and the
-        # added zeros fill in for states that no bound of this length can reach.
-        while len(rows[0]) <= 20 and size * len(rows[0]) ** 2 < 200_000:
-            rows, k = [[t for s in r for t in rows[s % len(rows)]] for r in rows], 2 * k
-        places = [(table.base**n, kept[n] + [0] * size, [0] * size) for n in kept]
-        table.cache["places", mod] = len(kept), rows, places[::k]
+    if len(kept) > length:
+        _prepare_places(graph, kept, mod)
     return count % mod if mod else count
 
 

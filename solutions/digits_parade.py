@@ -1,7 +1,7 @@
 # AtCoder abc135_d: Digits Parade
 # https://atcoder.jp/contests/abc135/tasks/abc135_d
 # Generated from solutions/src/digits_parade.py: edit that file, not this one.
-# cpkit 1 1ac8354bcbc6 65b655700006
+# cpkit 1 d91785372d1d 4bab3a73b402
 
 """In how many ways can each ? of a string become a digit, so that the number leaves
 remainder 5 modulo 13? Leading zeros are allowed. Answer modulo 10^9 + 7.
@@ -16,10 +16,15 @@ from operator import itemgetter, lshift, mul
 
 # ---- snippets._digits.arguments ----
 
-# Reading and checking the arguments of a query.
-
 _ALPHABET = b"0123456789abcdefghijklmnopqrstuvwxyz"
 _DIGIT_VALUES = bytes.maketrans(_ALPHABET, bytes(range(len(_ALPHABET))))
+
+
+def _padded(digits, width, name):
+    """The digits, with zeros before them if there is a width to fill."""
+    if width is not None and len(digits) > width:
+        raise ValueError(f"{name} has more digits than the table's width, {width}")
+    return [0] * (width - len(digits) if width else 0) + list(digits)
 
 
 def _check_modulus(mod):
@@ -29,48 +34,108 @@ def _check_modulus(mod):
 
 # ---- snippets._digits.table ----
 
-# An automaton over digits. Its states get their indices as queries reach them.
-
-_BLANK = 1  # the state that has read only leading zeros; state 0 has rejected
-
 
 class DigitTable:
-    """The numbers whose digits lead from start, by step, to an accepted state.
+    """Accepts a number if step(state, digit), from start, ends in an accepted state.
+    A step to None rejects. Leading zeros are read only to fill a given width."""
 
-    step(state, digit) gives the next state, or None to reject. It reads a number
-    as it is written: from the left, with no leading zeros, and 0 as one digit.
-    """
-
-    def __init__(self, start, step, accept, base=10, max_states=10**6):
+    def __init__(self, start, step, accept, base=10, max_states=10**6, width=None):
         if not isinstance(base, int) or not 2 <= base <= 10**6:
             raise ValueError("base must be an int from 2 to 10**6")
-        self._step, self._accept, self._max_states = step, accept, max_states
-        self.base, self.zero = base, step(start, 0)  # zero: where the number 0 ends
-        self.states, self._index_of = [None, start], {None: 0}
-        self.accepts = [0, 1 if self.zero is not None and accept(self.zero) else 0]
+        self.start, self.step, self.accept = start, step, accept
+        self.base, self.max_states, self.width = base, max_states, width
+        self.blank = object()  # the state that has read nothing but leading zeros
+        self.kinds = set()  # the types that step has returned
+
+    def checked_step(self, state, digit):
+        """step, but it refuses the slips that would give a wrong count."""
+        is_marker = state is None or type(state) is object  # these cannot change
+        by_identity = type(state).__hash__ is object.__hash__ and not is_marker
+        old_hash = hash(state)
+        after = self.step(state, digit)
+        if by_identity or hash(state) != old_hash:
+            raise ValueError("start and states must be fixed values, such as tuples")
+        self.kinds.add(type(after))
+        if bool in self.kinds and not self.kinds <= {bool, type(None)}:
+            raise ValueError("step mixes bools with other states; only None rejects")
+        return after
+
+    def row(self, state):
+        """The state that each digit leads to."""
+        source = self.start if state is self.blank else state
+        row = [self.checked_step(source, digit) for digit in range(self.base)]
+        return [state, *row[1:]] if state is self.blank and not self.width else row
+
+    def accepts(self, state):
+        """Whether a number that ends in this state counts. Only 0 ends in blank."""
+        last = self.checked_step(self.start, 0) if state is self.blank else state
+        return last is not None and bool(self.accept(last))
+
+
+# ---- snippets._digits.graph ----
+
+# A table's states, numbered as queries reach them, so that lists can replace dicts.
+
+_BLANK = 1  # the index of table.blank; index 0 has rejected
+
+
+class _Graph:
+    """What the queries on one table share."""
+
+    def __init__(self, table):
+        self.table, self.base, self.width = table, table.base, table.width
+        self.states = [None, table.blank]
+        self.index_of = {None: 0, table.blank: _BLANK}
+        self.accepts = [0, int(table.accepts(table.blank))]
         # successors[index][digit] is the next state's index, and n digits lead only to
         # the first reach[n] states.
-        self.successors, self.reach = [[0] * base], [2]
+        self.successors, self.reach = [[0] * self.base], [2]
         self.cache = {}  # what queries keep for later ones
+        self.queries, self.next_check = 0, 2
 
     def explore(self, length):
         """Index every state that `length` digits can reach, breadth first."""
         # A state costs more with longer bounds or a bigger base, so fewer are allowed.
-        limit = self._max_states * 1000 // (max(length, 100) * max(self.base, 10))
+        limit = self.table.max_states * 1000 // (max(length, 100) * max(self.base, 10))
         while len(self.reach) <= length:
             for state in self.states[len(self.successors) : self.reach[-1]]:
                 if len(self.states) > limit:
                     raise ValueError(f"too many states (over {limit}): see max_states")
-                row = [_BLANK] if len(self.successors) == _BLANK else []
-                for digit in range(len(row), self.base):
-                    after = self._step(state, digit)
-                    if after not in self._index_of:
-                        self.accepts.append(1 if self._accept(after) else 0)
-                        self._index_of[after] = len(self.states)
+                row = self.table.row(state)
+                for after in row:
+                    if after not in self.index_of:
+                        self.accepts.append(int(self.table.accepts(after)))
+                        self.index_of[after] = len(self.states)
                         self.states.append(after)
-                    row.append(self._index_of[after])
-                self.successors.append(row)
+                self.successors.append([self.index_of[after] for after in row])
             self.reach.append(len(self.states))
+
+    def has_changed(self):
+        """Whether accept, or step on a sample of its moves, gives a new answer."""
+        table, states, rows = self.table, self.states, self.successors
+        for index in range(_BLANK + 1, len(rows), len(rows) // 100 + 1):
+            digit = (index + self.queries) % self.base
+            if table.step(states[index], digit) != states[rows[index][digit]]:
+                return True
+        return list(map(table.accepts, states)) != self.accepts
+
+
+def _graph_for_query(table):
+    """The table's graph, which the first query attaches to it.
+
+    Later queries check that it still holds, since accept or step may read a variable
+    that changes. The first ones all do, and then each time that their number doubles.
+    """
+    if not hasattr(table, "graph"):
+        table.graph = _Graph(table)
+    graph = table.graph
+    graph.queries += 1
+    if graph.queries >= graph.next_check:
+        if graph.has_changed():
+            raise ValueError("accept or step has changed: make a new DigitTable")
+        is_cheap = graph.queries < min(100, 10**5 // len(graph.states))
+        graph.next_check += 1 if is_cheap else graph.queries
+    return graph
 
 
 # ---- snippets.interpreter ----
@@ -172,11 +237,14 @@ def _ways_by_chunks(rows, ways, symbols, mod):
 def count_matching(table, pattern, mod=None):
     """How many accepted numbers, padded with zeros, fit a pattern such as "?2?5"."""
     _check_modulus(mod)
-    symbols = _symbols(pattern, table.base)
-    table.explore(len(symbols))
-    ways = table.accepts[: table.reach[len(symbols)]]
+    graph = _graph_for_query(table)
+    symbols = _symbols(pattern, graph.base)
+    if graph.width is not None:
+        symbols = bytes(_padded(symbols.lstrip(b"\0") or b"\0", graph.width, "pattern"))
+    graph.explore(len(symbols))
+    ways = graph.accepts[: graph.reach[len(symbols)]]
     # A state that only the last digit reaches has no row and needs none: any will do.
-    rows = table.successors[: table.reach[len(symbols) - 1]]
+    rows = graph.successors[: graph.reach[len(symbols) - 1]]
     rows += [rows[0]] * (len(ways) - len(rows))
     read = _ways_by_loops if ON_PYPY else _ways_by_chunks
     count = read(rows, ways, symbols, mod)[_BLANK]

@@ -1,7 +1,7 @@
 # AtCoder abc317_f: Nim
 # https://atcoder.jp/contests/abc317/tasks/abc317_f
 # Generated from solutions/src/nim.py: edit that file, not this one.
-# cpkit 1 3058b0fdaa12 f14754c79c26
+# cpkit 1 98b906da5ef7 755c8702f08e
 
 """How many triples of numbers in 1..N, each a multiple of its A, have xor 0, modulo
 998244353?
@@ -12,11 +12,10 @@ end the triple, and the state is the three remainders so far.
 
 import sys
 from collections import defaultdict
+from functools import lru_cache
 from itertools import chain, islice, product
 
 # ---- snippets._digits.arguments ----
-
-# Reading and checking the arguments of a query.
 
 _ALPHABET = b"0123456789abcdefghijklmnopqrstuvwxyz"
 _DIGIT_VALUES = bytes.maketrans(_ALPHABET, bytes(range(len(_ALPHABET))))
@@ -36,7 +35,14 @@ def _digits(bound, base, name):
     raise ValueError(f"{name} is not a bound in base {base}: {bound!r:.40}")
 
 
-def _half_open(lo, hi, base):
+def _padded(digits, width, name):
+    """The digits, with zeros before them if there is a width to fill."""
+    if width is not None and len(digits) > width:
+        raise ValueError(f"{name} has more digits than the table's width, {width}")
+    return [0] * (width - len(digits) if width else 0) + list(digits)
+
+
+def _half_open(lo, hi, base, width=None):
     """The digits of lo and of hi + 1, at one length. An empty range gives 0 and 0.
 
     The 1 is added without a carry, so the very last digit may equal the base.
@@ -45,12 +51,186 @@ def _half_open(lo, hi, base):
     end = [-1] if isinstance(hi, int) and hi < 0 else list(_digits(hi, base, "hi"))
     end[-1] += 1
     low = [0] * (len(end) - len(first)) + list(first)
-    return (low, end) if len(low) == len(end) and low < end else ([0], [0])
+    if len(low) > len(end) or low >= end:
+        low, end = [0], [0]
+    return _padded(low, width, "hi"), _padded(end, width, "hi")
 
 
 def _check_modulus(mod):
     if mod is not None and not (isinstance(mod, int) and mod >= 1):
         raise ValueError("mod must be None or an int of at least 1")
+
+
+# ---- snippets._digits.table ----
+
+
+class DigitTable:
+    """Accepts a number if step(state, digit), from start, ends in an accepted state.
+    A step to None rejects. Leading zeros are read only to fill a given width."""
+
+    def __init__(self, start, step, accept, base=10, max_states=10**6, width=None):
+        if not isinstance(base, int) or not 2 <= base <= 10**6:
+            raise ValueError("base must be an int from 2 to 10**6")
+        self.start, self.step, self.accept = start, step, accept
+        self.base, self.max_states, self.width = base, max_states, width
+        self.blank = object()  # the state that has read nothing but leading zeros
+        self.kinds = set()  # the types that step has returned
+
+    def checked_step(self, state, digit):
+        """step, but it refuses the slips that would give a wrong count."""
+        is_marker = state is None or type(state) is object  # these cannot change
+        by_identity = type(state).__hash__ is object.__hash__ and not is_marker
+        old_hash = hash(state)
+        after = self.step(state, digit)
+        if by_identity or hash(state) != old_hash:
+            raise ValueError("start and states must be fixed values, such as tuples")
+        self.kinds.add(type(after))
+        if bool in self.kinds and not self.kinds <= {bool, type(None)}:
+            raise ValueError("step mixes bools with other states; only None rejects")
+        return after
+
+    def row(self, state):
+        """The state that each digit leads to."""
+        source = self.start if state is self.blank else state
+        row = [self.checked_step(source, digit) for digit in range(self.base)]
+        return [state, *row[1:]] if state is self.blank and not self.width else row
+
+    def accepts(self, state):
+        """Whether a number that ends in this state counts. Only 0 ends in blank."""
+        last = self.checked_step(self.start, 0) if state is self.blank else state
+        return last is not None and bool(self.accept(last))
+
+
+# ---- snippets._digits.ties ----
+
+# The digits that keep each number of a tuple within its range.
+#
+# A number is tied to a bound while its digits so far are that bound's. The limits of a
+# place are its digits of the first number's lo and hi, then of the second's, and so on.
+
+_AT_LO, _AT_HI = 1, 2  # a number is tied to its lo, to its hi, or to both
+_MOST_AT_ONCE = 10**6  # states or moves at one place
+
+
+def _spans(ties, limits, base):
+    """For each number, the least and the greatest digit that may come next."""
+    return tuple(
+        (lo_digit if tie & _AT_LO else 0, hi_digit if tie & _AT_HI else base - 1)
+        for tie, lo_digit, hi_digit in zip(ties, limits[::2], limits[1::2])
+    )
+
+
+def _moves(ties, spans):
+    """Each tuple of digits within the spans, and the ties after it."""
+    choices, next_ties = [], []
+    for tie, (least, most) in zip(ties, spans):
+        digits = range(least, most + 1)
+        matches = [
+            (_AT_LO if digit == least else 0) | (_AT_HI if digit == most else 0)
+            for digit in digits
+        ]
+        choices.append(digits)
+        next_ties.append([tie & match for match in matches])
+    moves = list(islice(zip(product(*choices), product(*next_ties)), _MOST_AT_ONCE + 1))
+    if len(moves) > _MOST_AT_ONCE:
+        raise ValueError(f"too many tuples of digits (over {_MOST_AT_ONCE}) at a place")
+    return moves
+
+
+# ---- snippets._digits.nodes ----
+
+# A node is a state with the ties of every number. Numbering the nodes, and keeping
+# their moves, leaves only additions to do at each place.
+
+_MOST_KEPT = 2 * 10**6  # entries of rows, or the like in memory
+
+
+class _Nodes:
+    """The prefixes at each node. States get numbers too; state 0 has rejected."""
+
+    def __init__(self, table, first_ties):
+        self.table, self.room = table, _MOST_KEPT
+        self.states, self.state_numbers = [None, table.start], {table.start: 1, None: 0}
+        self.pairs, self.counts = [(1, first_ties)], [1]  # both by node
+        self.numbers = defaultdict(dict)  # then by state
+        self.steps = defaultdict(dict)  # then by state
+        self.rows = defaultdict(dict)  # by limits
+        self.plans = {}
+
+    def step(self, state, digits):
+        after = self.table.checked_step(self.states[state], digits)
+        number = self.state_numbers.setdefault(after, len(self.states))
+        if number == len(self.states):
+            self.states.append(after)
+        self.room -= 4
+        return number
+
+    def plan(self, ties, limits):
+        """The moves, each with the dicts that it looks in, and the rows made so far.
+        Limits that differ only where no number is tied share these."""
+        spans = _spans(ties, limits, self.table.base)
+        if (ties, spans) not in self.plans:
+            moves = [
+                (digits, self.steps[digits], next_ties, self.numbers[next_ties])
+                for digits, next_ties in _moves(ties, spans)
+            ]
+            self.plans[ties, spans] = moves, {}
+            self.room -= 8 * len(moves)
+        self.plans[ties, limits] = self.plans[ties, spans]
+        self.room -= 8
+        return self.plans[ties, spans]
+
+    def row(self, node, limits):
+        """The node that each allowed tuple of digits leads to, unless it rejects."""
+        state, ties = self.pairs[node]
+        moves, rows = self.plans.get((ties, limits)) or self.plan(ties, limits)
+        if node not in rows:
+            row = rows[node] = []
+            for digits, steps, next_ties, numbers in moves:
+                after = steps.get(state)
+                if after is None:
+                    after = steps[state] = self.step(state, digits)
+                if after:
+                    if after not in numbers:
+                        numbers[after] = len(self.pairs)
+                        self.pairs.append((after, next_ties))
+                    row.append(numbers[after])
+            self.room -= len(row)
+        self.room -= 2
+        return rows[node]
+
+    def read_place(self, limits, mod):
+        """Give every prefix one more digit, and say whether that was done. It is not
+        if memory runs out, or if few nodes recur, as when the state holds the place."""
+        counts, rows = self.counts, self.rows[limits]
+        totals = [0] * len(counts)
+        for node in range(len(counts)):
+            count = counts[node]
+            if count:
+                row = rows.get(node)
+                if row is None:
+                    if self.room <= 0:
+                        return False
+                    row = rows[node] = self.row(node, limits)
+                    totals += [0] * (len(self.pairs) - len(totals))
+                if mod:
+                    count %= mod
+                for target in row:
+                    totals[target] += count
+        if len(totals) > len(counts):
+            live = len(totals) - totals.count(0)
+            if len(totals) > 8 * live + 500:
+                return False
+        self.counts = totals
+        return True
+
+    def layer(self):
+        """The counts, with the states themselves in place of numbers."""
+        layer = defaultdict(dict)
+        for (state, ties), count in zip(self.pairs, self.counts):
+            if count:
+                layer[ties][self.states[state]] = count
+        return layer
 
 
 # ---- snippets._digits.tuples ----
@@ -60,9 +240,7 @@ def _check_modulus(mod):
 # Time: O(digits * states * base**n) for n numbers. It is up to 3**n times that if one
 # state can be reached both on and off each number's bounds.
 
-_AT_LO, _AT_HI = 1, 2  # a number is tied to its lo, to its hi, or to both
-_MOST_AT_ONCE = 10**6  # states or moves at one place
-_MOST_KEPT = 10**5  # moves or results of step that are kept for later places
+_MOST_MOVES_KEPT = 10**5
 
 
 def _padded_ranges(ranges, base):
@@ -83,23 +261,35 @@ def _padded_ranges(ranges, base):
     return padded
 
 
-def _moves(ties, limits, base):
-    """The digits that may come next, and the ties after them. The limits are this
-    place's digits of the first number's lo and hi, then of the second's, and so on.
-    """
-    choices, next_ties = [], []
-    for tie, least, most in zip(ties, limits[::2], limits[1::2]):
-        digits = range(least if tie & _AT_LO else 0, most + 1 if tie & _AT_HI else base)
-        matches = [
-            (_AT_LO if digit == least else 0) | (_AT_HI if digit == most else 0)
-            for digit in digits
-        ]
-        choices.append(digits)
-        next_ties.append([tie & match for match in matches])
-    moves = list(islice(zip(product(*choices), product(*next_ties)), _MOST_AT_ONCE + 1))
-    if len(moves) > _MOST_AT_ONCE:
-        raise ValueError(f"too many tuples of digits (over {_MOST_AT_ONCE}) at a place")
-    return moves
+def _read_plainly(table, layer, places, mod):
+    """The layer after these places, with a call of step for every move."""
+    step, kinds = table.step, table.kinds
+    numbers = max(map(len, layer), default=0)
+    known_moves = lru_cache(_MOST_MOVES_KEPT // table.base**numbers)(_moves)
+    for limits in places:
+        following = {}
+        room = _MOST_AT_ONCE
+        for ties, counts in layer.items():
+            for digits, after in known_moves(ties, _spans(ties, limits, table.base)):
+                totals = following.get(after, {})
+                room += len(totals)
+                for state, count in counts.items():
+                    result = step(state, digits)
+                    if result is not None:
+                        if type(result) not in kinds:
+                            table.checked_step(state, digits)
+                        totals[result] = totals.get(result, 0) + count
+                room -= len(totals)
+                if room < 0:
+                    raise ValueError(f"too many states (over {_MOST_AT_ONCE}) at once")
+                if totals:
+                    following[after] = totals
+        if mod:
+            for totals in following.values():
+                for state in totals:
+                    totals[state] %= mod
+        layer = following
+    return layer
 
 
 def count_tuples(start, step, accept, ranges, base=2, mod=None):
@@ -109,72 +299,22 @@ def count_tuples(start, step, accept, ranges, base=2, mod=None):
     each number, highest first. Zeros pad every number to the length of the largest hi.
     """
     _check_modulus(mod)
-    if not isinstance(base, int) or not 2 <= base <= 10**6:
-        raise ValueError("base must be an int from 2 to 10**6")
+    table = DigitTable(start, step, accept, base)
     bounds = _padded_ranges(ranges, base)
     if any(low > high for low, high in bounds):
         return 0
     # A lo of 0 rules nothing out, so it needs no tie, and fewer ties make less work.
     first_ties = tuple(_AT_LO | _AT_HI if any(low) else _AT_HI for low, _ in bounds)
-    layer = {first_ties: {1: 1}}  # how many prefixes, by ties and by state
-    known_moves = {}
-    # While there is room to keep its results, step is called only once for each state
-    # and digits, and a layer holds indices into `states`, since ints hash faster.
-    states, spare = [None, start], _MOST_KEPT
-    index_of = {start: 1, None: 0}
-    known_steps = defaultdict(dict)
-
-    def learn(index, digits):
-        nonlocal spare
-        after = step(states[index], digits)
-        found = index_of.setdefault(after, len(states))
-        if found == len(states):
-            states.append(after)
-        if spare:
-            known_steps[digits][index], spare = found, spare - 1
-        return found
-
-    for limits in zip(*chain(*bounds)):
-        following = {}
-        room = _MOST_AT_ONCE
-        for ties, counts in layer.items():
-            moves = known_moves.get((ties, limits)) or _moves(ties, limits, base)
-            if len(known_moves) * base ** len(ties) < _MOST_KEPT:
-                known_moves[ties, limits] = moves
-            for digits, next_ties in moves:
-                totals = following.get(next_ties, {})
-                room += len(totals)
-                if states:
-                    known = known_steps[digits]
-                    for index, count in counts.items():
-                        after = known.get(index)
-                        if after is None:
-                            after = learn(index, digits)
-                        if after:
-                            totals[after] = totals.get(after, 0) + count
-                else:
-                    for state, count in counts.items():
-                        result = step(state, digits)
-                        if result is not None:
-                            totals[result] = totals.get(result, 0) + count
-                room -= len(totals)
-                if room < 0:
-                    raise ValueError(f"too many states (over {_MOST_AT_ONCE}) at once")
-                if totals:
-                    following[next_ties] = totals
-        if mod:
-            for totals in following.values():
-                for state in totals:
-                    totals[state] %= mod
-        layer = following
-        if states and not spare:  # from here on, layers hold the states themselves
-            for ties, counts in layer.items():
-                layer[ties] = {states[index]: n for index, n in counts.items()}
-            states = []
+    nodes, places = _Nodes(table, first_ties), zip(*chain(*bounds))
+    unread = []
+    for limits in places:
+        if not nodes.read_place(limits, mod):
+            unread.append(limits)
+            break
+    layer = _read_plainly(table, nodes.layer(), chain(unread, places), mod)
     total = 0
     for counts in layer.values():
-        for key, count in counts.items():
-            total += count if accept(states[key] if states else key) else 0
+        total += sum(count for state, count in counts.items() if accept(state))
     return total % mod if mod else total
 
 

@@ -1,7 +1,7 @@
 # CodeAbbey 483: Sixes and Sevens
 # https://www.codeabbey.com/index/task_view/sixes-and-sevens
 # Generated from solutions/src/sixes_and_sevens.py: edit that file, not this one.
-# cpkit 1 d8c64407051c 51a80c2f3781
+# cpkit 1 06e71b836faa 3c6ea563abed
 
 """C children in a circle count aloud, and the direction reverses after a number
 that has a digit 6 or is divisible by 7. Which child gets the target?
@@ -14,8 +14,6 @@ the prefix's state (its remainder, or that it has a 6), so a digit DP finds it.
 import sys
 
 # ---- snippets._digits.arguments ----
-
-# Reading and checking the arguments of a query.
 
 _ALPHABET = b"0123456789abcdefghijklmnopqrstuvwxyz"
 _DIGIT_VALUES = bytes.maketrans(_ALPHABET, bytes(range(len(_ALPHABET))))
@@ -37,55 +35,70 @@ def _digits(bound, base, name):
 
 # ---- snippets._digits.table ----
 
-# An automaton over digits. Its states get their indices as queries reach them.
-
-_BLANK = 1  # the state that has read only leading zeros; state 0 has rejected
-
 
 class DigitTable:
-    """The numbers whose digits lead from start, by step, to an accepted state.
+    """Accepts a number if step(state, digit), from start, ends in an accepted state.
+    A step to None rejects. Leading zeros are read only to fill a given width."""
 
-    step(state, digit) gives the next state, or None to reject. It reads a number
-    as it is written: from the left, with no leading zeros, and 0 as one digit.
-    """
-
-    def __init__(self, start, step, accept, base=10, max_states=10**6):
+    def __init__(self, start, step, accept, base=10, max_states=10**6, width=None):
         if not isinstance(base, int) or not 2 <= base <= 10**6:
             raise ValueError("base must be an int from 2 to 10**6")
-        self._step, self._accept, self._max_states = step, accept, max_states
-        self.base, self.zero = base, step(start, 0)  # zero: where the number 0 ends
-        self.states, self._index_of = [None, start], {None: 0}
-        self.accepts = [0, 1 if self.zero is not None and accept(self.zero) else 0]
-        # successors[index][digit] is the next state's index, and n digits lead only to
-        # the first reach[n] states.
-        self.successors, self.reach = [[0] * base], [2]
-        self.cache = {}  # what queries keep for later ones
+        self.start, self.step, self.accept = start, step, accept
+        self.base, self.max_states, self.width = base, max_states, width
+        self.blank = object()  # the state that has read nothing but leading zeros
+        self.kinds = set()  # the types that step has returned
 
-    def explore(self, length):
-        """Index every state that `length` digits can reach, breadth first."""
-        # A state costs more with longer bounds or a bigger base, so fewer are allowed.
-        limit = self._max_states * 1000 // (max(length, 100) * max(self.base, 10))
-        while len(self.reach) <= length:
-            for state in self.states[len(self.successors) : self.reach[-1]]:
-                if len(self.states) > limit:
-                    raise ValueError(f"too many states (over {limit}): see max_states")
-                row = [_BLANK] if len(self.successors) == _BLANK else []
-                for digit in range(len(row), self.base):
-                    after = self._step(state, digit)
-                    if after not in self._index_of:
-                        self.accepts.append(1 if self._accept(after) else 0)
-                        self._index_of[after] = len(self.states)
-                        self.states.append(after)
-                    row.append(self._index_of[after])
-                self.successors.append(row)
-            self.reach.append(len(self.states))
+    def checked_step(self, state, digit):
+        """step, but it refuses the slips that would give a wrong count."""
+        is_marker = state is None or type(state) is object  # these cannot change
+        by_identity = type(state).__hash__ is object.__hash__ and not is_marker
+        old_hash = hash(state)
+        after = self.step(state, digit)
+        if by_identity or hash(state) != old_hash:
+            raise ValueError("start and states must be fixed values, such as tuples")
+        self.kinds.add(type(after))
+        if bool in self.kinds and not self.kinds <= {bool, type(None)}:
+            raise ValueError("step mixes bools with other states; only None rejects")
+        return after
+
+    def row(self, state):
+        """The state that each digit leads to."""
+        source = self.start if state is self.blank else state
+        row = [self.checked_step(source, digit) for digit in range(self.base)]
+        return [state, *row[1:]] if state is self.blank and not self.width else row
+
+    def accepts(self, state):
+        """Whether a number that ends in this state counts. Only 0 ends in blank."""
+        last = self.checked_step(self.start, 0) if state is self.blank else state
+        return last is not None and bool(self.accept(last))
 
 
 # ---- snippets._digits.fold ----
 
-# Joining all numbers below a bound in order, a block of them at a time.
-#
 # Time: O(digits * states * base) joins once, then one join for each bound.
+
+
+def _at_width(digits, width):
+    """The digits padded with zeros. base**width, past every number, has none."""
+    if len(digits) <= width:
+        return [0] * (width - len(digits)) + list(digits)
+    if width < 1 or list(digits) != [1] + [0] * width:
+        raise ValueError(f"a bound is too large for width {width}")
+    return []
+
+
+def _explore(table, length):
+    """The states, their rows of indices, and how many states n digits can reach."""
+    most = table.max_states * 1000 // (max(length, 100) * max(table.base, 10))
+    index_of, rows, reach = {None: 0, table.blank: 1}, [[0] * table.base], [2]
+    for _ in range(length):
+        for state in list(index_of)[len(rows) :]:
+            row = table.row(state)
+            rows.append([index_of.setdefault(after, len(index_of)) for after in row])
+            if len(index_of) > most:
+                raise ValueError(f"too many states (over {most}): see max_states")
+        reach.append(len(index_of))
+    return list(index_of), rows, reach
 
 
 def fold_below(table, bounds, join, accepted, rejected):
@@ -97,25 +110,27 @@ def fold_below(table, bounds, join, accepted, rejected):
     if isinstance(bounds, (str, bytes)):
         raise ValueError("bounds must be a list of bounds")
     queries = [_digits(bound, table.base, "an item of bounds") for bound in bounds]
-    length = max(map(len, queries), default=0)
-    table.explore(length)
-    # With n digits to go, levels[n][state] is a row (before, next_rows). before[digit]
-    # is the run of the endings that begin with a smaller digit, and before[-1] is that
-    # of all endings. next_rows[digit] is the row that reads the digit after this one.
-    levels = [[([accepted if yes else rejected], []) for yes in table.accepts]]
-    for width in reversed(table.reach[:length]):
-        links = [[levels[-1][s] for s in row] for row in table.successors[:width]]
-        levels.append([([join(())], next_rows) for next_rows in links])
-        for before, next_rows in levels[-1]:
-            for next_runs, _ in next_rows:
-                before.append(join((before[-1], next_runs[-1])))
+    if table.width is not None:
+        queries = [_at_width(digits, table.width) for digits in queries]
+    length = table.width or max(map(len, queries), default=0)
+    states, rows, reach = _explore(table, length)
+    # A state with some digits to go is a node (before, children). before[digit] is the
+    # run of the endings that begin with a smaller digit, and before[-1] is that of all.
+    nodes = [([accepted if table.accepts(s) else rejected], []) for s in states]
+    roots, no_run = [nodes[1]], join(())  # state 1 is blank
+    for size in reversed(reach[:-1]):
+        nodes = [([no_run], [nodes[after] for after in row]) for row in rows[:size]]
+        for before, children in nodes:
+            for runs, _ in children:
+                before.append(join((before[-1], runs[-1])))
+        roots.append(nodes[1])
     folds = []
     for digits in queries:
-        before, next_rows = levels[len(digits)][_BLANK]
-        runs = []
+        before, children = roots[table.width or len(digits)]
+        runs = [] if digits else [before[-1]]
         for digit in digits:
             runs.append(before[digit])
-            before, next_rows = next_rows[digit]
+            before, children = children[digit]
         folds.append(join(runs))
     return folds
 

@@ -1,7 +1,7 @@
 # AtCoder dp_r: Walk
 # https://atcoder.jp/contests/dp/tasks/dp_r
 # Generated from solutions/src/walk.py: edit that file, not this one.
-# cpkit 1 4ab4e773cb17 b1dd4db32df4
+# cpkit 1 8000779a9ecc 9e4de8e50f53
 
 """How many directed walks of K edges does a graph have?
 
@@ -12,40 +12,56 @@ the answer is the sum of all its entries.
 import sys
 from operator import index, lshift, mul
 
+# ---- snippets.interpreter ----
+
+# Which Python runs this file, for code that has a faster way on one of them.
+
+ON_PYPY = sys.implementation.name == "pypy"
+
 # ---- snippets.short ----
 
 
-def _reduced(row, mod):
-    if mod is not None and index(mod) < 1:
-        raise ValueError("mod must be at least 1")
-    return [index(x) % mod if mod else x for x in row]
+def _numbers(row, mod):
+    """A copy of the row, modulo mod if given. index() turns NumPy's ints into ints."""
+    if isinstance(row, (bytes, bytearray, dict, set)) or (mod is not None and mod < 1):
+        raise ValueError("rows must be lists of numbers, and mod must be at least 1")
+    numbers = [index(x) if mod or hasattr(x, "__index__") else x for x in row]
+    return [x % index(mod) for x in numbers] if mod else numbers
+
+
+def _packed_product(a, b, mod):
+    """Pack each row of b into one long int, so that one * scales the whole row."""
+    bits = (len(b) * mod * mod).bit_length()  # room for the largest sum of products
+    shifts, mask = range(0, len(b[0]) * bits, bits), 2**bits - 1
+    packed_b = [sum(map(lshift, row, shifts)) for row in b]
+    packed_product = [sum(map(mul, row, packed_b)) for row in a]
+    return [[(row >> shift & mask) % mod for shift in shifts] for row in packed_product]
 
 
 def mat_mul(a, b, mod=None):
-    a, b = [_reduced(row, mod) for row in a], [_reduced(row, mod) for row in b]
+    """The product of two matrices, each of which is a list of rows."""
+    a, b = [_numbers(row, mod) for row in a], [_numbers(row, mod) for row in b]
     if any(len(row) != len(b) for row in a) or any(len(row) != len(b[0]) for row in b):
         raise ValueError("a must be an n x m matrix, and b an m x p one")
-    if mod and b and (sys.implementation.name != "pypy" or mod > 2**30):
-        bits = (len(b) * mod * mod).bit_length()
-        shifts, mask = range(0, len(b[0]) * bits, bits), 2**bits - 1
-        packed = [sum(map(lshift, row, shifts)) for row in b]  # one int for each row,
-        totals = [sum(map(mul, row, packed)) for row in a]  # so that C does the loop
-        return [[(total >> at & mask) % mod for at in shifts] for total in totals]
+    if mod and b and not ON_PYPY:  # PyPy is faster with the plain loops below
+        return _packed_product(a, b, index(mod))
     product = [[0] * len(b[0]) if b else [] for _ in a]
-    for row, total in zip(a, product):
-        for t, (x, other) in enumerate(zip(row, b)):
-            for j in range(len(total)):
-                total[j] += x * other[j]
-            if mod and (t % 8 == 7 or t == len(b) - 1):  # 8 products fit in a word
-                total[:] = [y % mod for y in total]
-    return product
+    for a_row, totals in zip(a, product):
+        for x, b_row in zip(a_row, b):
+            for j in range(len(totals)):
+                totals[j] += x * b_row[j] % index(mod) if mod else x * b_row[j]
+    return [_numbers(totals, mod) for totals in product]
 
 
 def mat_pow(a, k, mod=None):
+    """The matrix a to the power k, by repeated squaring."""
     if k < 0 or any(len(row) != len(a) for row in a):
-        raise ValueError("k must be at least 0" if k < 0 else "a must be square")
+        raise ValueError("a must be square, and k must be at least 0")
+    has_floats = any(isinstance(x, float) for row in a for x in row)
+    if has_floats and (k > 1e9 / len(a) or min(map(min, a)) < 0):  # errors would grow
+        raise ValueError("these floats need: from snippets.matrix import mat_pow")
     power = [[int(i == j) for j in range(len(a))] for i in range(len(a))]
-    for bit in bin(k)[2:]:
+    for bit in bin(k)[2:]:  # each bit of k doubles the exponent, and may add 1
         square = mat_mul(power, power, mod)
         power = mat_mul(a, square, mod) if bit == "1" else square
     return power

@@ -8,12 +8,29 @@
 4
 """
 
-import sys
 from operator import index, lshift, mul
-from typing import Any, Callable, Dict, Iterable, List, Optional, Sequence, Tuple, Union
+from typing import (
+    Any,
+    Callable,
+    Dict,
+    Iterable,
+    List,
+    Optional,
+    Sequence,
+    Set,
+    Tuple,
+    Union,
+)
+
+from snippets._digits.table import DigitTable
+from snippets.interpreter import ON_PYPY
 
 # The commonest snippets, in forms that fit on a screen. They take the same arguments
 # as the full ones and give the same answers, so only the import changes to switch.
+#
+# They take floats only where the answer is sure to be right to 1e-6. A step rounds off
+# about 1e-16 for each number that it adds, so 10**9 such roundings are safe, as long
+# as no number is negative: subtracting can cancel every correct digit.
 #
 #   Name            Time                                     Full form
 #   mat_mul         O(nmp)                                   snippets.matrix
@@ -33,183 +50,214 @@ __all__ = [
 ]
 
 _Row = List[Any]
+_Matrix = List[_Row]
 _Rows = Sequence[Sequence[Any]]
 _Mod = Optional[int]
 _Bound = Union[int, str, bytes]
 _Moves = Callable[[Any], Iterable[Tuple[Any, Any]]]
 _Accept = Callable[[Any], object]
+_Indices = Dict[Any, int]
+_Weights = Dict[Tuple[int, int], Any]
+_Ways = Dict[object, int]
 
 
-def _reduced(row: Iterable[Any], mod: _Mod) -> _Row:
-    if mod is not None and index(mod) < 1:
-        raise ValueError("mod must be at least 1")
-    return [index(x) % mod if mod else x for x in row]
+def _numbers(row: Iterable[Any], mod: _Mod) -> _Row:
+    """A copy of the row, modulo mod if given. index() turns NumPy's ints into ints."""
+    if isinstance(row, (bytes, bytearray, dict, set)) or (mod is not None and mod < 1):
+        raise ValueError("rows must be lists of numbers, and mod must be at least 1")
+    numbers = [index(x) if mod or hasattr(x, "__index__") else x for x in row]
+    return [x % index(mod) for x in numbers] if mod else numbers
 
 
-def mat_mul(a: _Rows, b: _Rows, mod: _Mod = None) -> List[_Row]:
-    a, b = [_reduced(row, mod) for row in a], [_reduced(row, mod) for row in b]
+def _packed_product(a: _Matrix, b: _Matrix, mod: int) -> _Matrix:
+    """Pack each row of b into one long int, so that one * scales the whole row."""
+    bits = (len(b) * mod * mod).bit_length()  # room for the largest sum of products
+    shifts, mask = range(0, len(b[0]) * bits, bits), 2**bits - 1
+    packed_b = [sum(map(lshift, row, shifts)) for row in b]
+    packed_product = [sum(map(mul, row, packed_b)) for row in a]
+    return [[(row >> shift & mask) % mod for shift in shifts] for row in packed_product]
+
+
+def mat_mul(a: _Rows, b: _Rows, mod: _Mod = None) -> _Matrix:
+    """The product of two matrices, each of which is a list of rows."""
+    a, b = [_numbers(row, mod) for row in a], [_numbers(row, mod) for row in b]
     if any(len(row) != len(b) for row in a) or any(len(row) != len(b[0]) for row in b):
         raise ValueError("a must be an n x m matrix, and b an m x p one")
-    if mod and b and (sys.implementation.name != "pypy" or mod > 2**30):
-        bits = (len(b) * mod * mod).bit_length()
-        shifts, mask = range(0, len(b[0]) * bits, bits), 2**bits - 1
-        packed = [sum(map(lshift, row, shifts)) for row in b]  # one int for each row,
-        totals = [sum(map(mul, row, packed)) for row in a]  # so that C does the loop
-        return [[(total >> at & mask) % mod for at in shifts] for total in totals]
+    if mod and b and not ON_PYPY:  # PyPy is faster with the plain loops below
+        return _packed_product(a, b, index(mod))
     product = [[0] * len(b[0]) if b else [] for _ in a]
-    for row, total in zip(a, product):
-        for t, (x, other) in enumerate(zip(row, b)):
-            for j in range(len(total)):
-                total[j] += x * other[j]
-            if mod and (t % 8 == 7 or t == len(b) - 1):  # 8 products fit in a word
-                total[:] = [y % mod for y in total]
-    return product
+    for a_row, totals in zip(a, product):
+        for x, b_row in zip(a_row, b):
+            for j in range(len(totals)):
+                totals[j] += x * b_row[j] % index(mod) if mod else x * b_row[j]
+    return [_numbers(totals, mod) for totals in product]
 
 
-def mat_pow(a: _Rows, k: int, mod: _Mod = None) -> List[_Row]:
+def mat_pow(a: _Rows, k: int, mod: _Mod = None) -> _Matrix:
+    """The matrix a to the power k, by repeated squaring."""
     if k < 0 or any(len(row) != len(a) for row in a):
-        raise ValueError("k must be at least 0" if k < 0 else "a must be square")
+        raise ValueError("a must be square, and k must be at least 0")
+    has_floats = any(isinstance(x, float) for row in a for x in row)
+    if has_floats and (k > 1e9 / len(a) or min(map(min, a)) < 0):  # errors would grow
+        raise ValueError("these floats need: from snippets.matrix import mat_pow")
     power = [[int(i == j) for j in range(len(a))] for i in range(len(a))]
-    for bit in bin(k)[2:]:
+    for bit in bin(k)[2:]:  # each bit of k doubles the exponent, and may add 1
         square = mat_mul(power, power, mod)
         power = mat_mul(a, square, mod) if bit == "1" else square
     return power
+
+
+def _add_multiple(totals: _Row, offset: int, factor: Any, row: _Row, mod: _Mod) -> None:
+    """Add factor * row to the entries of totals that begin at the offset."""
+    for i, x in enumerate(row, offset):
+        total = totals[i] + factor * x
+        totals[i] = total % mod if mod else total
+
+
+def _weights(rule: _Row, k: int, mod: _Mod) -> _Row:
+    """Kitamasa's method: the w for which a[k] = w[0] * a[0] + w[1] * a[1] + ..."""
+    weights = [1]
+    for bit in bin(k)[2:]:
+        # Squaring them as a polynomial doubles the index, and a shift by one adds 1.
+        square = [0] * (2 * len(weights))
+        for i, weight in enumerate(weights):
+            _add_multiple(square, i + int(bit), weight, weights, mod)
+        while len(square) > len(rule):  # the rule turns the last term into earlier ones
+            last = square.pop()
+            _add_multiple(square, len(square) - len(rule), last, rule, mod)
+        weights = square
+    return weights
 
 
 def nth_term(
     coefficients: Sequence[Any], initial: Sequence[Any], k: int, mod: _Mod = None
 ) -> Any:
     """a[k], where a[i] = coefficients[0] * a[i-1] + coefficients[1] * a[i-2] + ..."""
-    d, rule = len(coefficients), _reduced(coefficients, mod)[::-1]
-    a = _reduced(initial, mod)
+    rule, a = _numbers(coefficients, mod)[::-1], _numbers(initial, mod)
+    d, has_floats = len(rule), any(isinstance(x, float) for x in rule + a)
+    if k < 0 or len(a) < d:
+        raise ValueError(f"k must be at least 0, and initial needs {d} terms")
+    if has_floats and (k > 1e9 / len(a) or min(rule + a) < 0):  # errors would grow
+        raise ValueError("these floats need: from snippets.recurrence import nth_term")
     misses = [a[i] - sum(map(mul, rule, a[i - d : i])) for i in range(d, len(a))]
-    rounding = 1e-9 * sum(map(abs, a)) if isinstance(sum(misses), float) else 0
-    if len(a) < d or any(abs(miss) > rounding for miss in _reduced(misses, mod)):
-        raise ValueError(f"initial needs {d} terms, and spare ones must fit the rule")
-    if k < 0:
-        raise ValueError("k must be at least 0")
-    weights = [1] + [0] * (d - 1)  # Kitamasa: a[k] is a weighted sum of a[0..d-1]
-    for bit in bin(k)[2:]:
-        square = [0] * d  # squaring the weights, as a polynomial, doubles k
-        for x in reversed([0] + weights if bit == "1" else weights):
-            *rest, top = [0] + square
-            square = [rest[j] + top * rule[j] + x * weights[j] for j in range(d)]
-            square = _reduced(square, mod)
-        weights = square
-    return +_reduced([sum(map(mul, weights, a))], mod)[0]  # + unwraps float types
+    rounding = 1e-9 * sum(a) if has_floats else 0
+    if any(abs(miss) > rounding for miss in _numbers(misses, mod)):
+        raise ValueError(f"the terms of initial after the first {d} break the rule")
+    weights = _weights(rule, k, index(mod) if mod else None)
+    return _numbers([sum(map(mul, weights, a))], mod)[0]
 
 
-def _explore(start: Any, moves: _Moves, k: int, mod: _Mod) -> Tuple[_Row, List[_Row]]:
-    """The states within k moves, and for each its moves as (state's index, weight)."""
-    states, indices, depths, onward = [start], {start: 0}, [0], []
-    for state, depth in zip(states, depths):
-        weights: Dict[int, Any] = {}
-        for move in moves(state) if depth < k else []:
+def _check_moves(start: Any, targets: _Row, weights: _Row, k: int) -> None:
+    """Refuse the states and the floats that could make the total wrong."""
+    kinds: Set[Any] = set(map(type, targets))  # a bare object() is a harmless marker
+    by_identity = any(kind.__hash__ is object.__hash__ for kind in kinds - {object})
+    if by_identity or type(None) in kinds or (bool in kinds and kinds != {bool}):
+        raise ValueError("a next state is None, a stray bool, or hashed by identity")
+    if type(start) is tuple and len(start) == 2 and kinds and tuple not in kinds:
+        raise ValueError("moves must give a weight too, as in ((x, y), 1)")
+    if isinstance(sum(weights), float) and (k > 1e9 / len(targets) or min(weights) < 0):
+        raise ValueError("these floats need: from snippets.walks import count_walks")
+
+
+def _explore(start: Any, moves: _Moves, k: int, mod: _Mod) -> Tuple[_Indices, _Weights]:
+    """Index the states within k moves. weights[i, j] adds up the moves from i to j."""
+    weights: _Weights
+    index_of, weights, targets, queue = {start: 0}, {}, [], [(start, 0)]
+    for source, (state, depth) in enumerate(queue):  # the queue grows as it is read
+        for move in moves(state) if depth < k and len(queue) <= 250_000 else []:
             if not isinstance(move, (tuple, list)) or len(move) != 2:
                 raise ValueError(f"moves must give (state, weight) pairs, not {move!r}")
             target, weight = move
-            if target not in indices:
-                indices[target] = len(states)
-                states.append(target)
-                depths.append(depth + 1)
-            if len(states) > 250_000:
-                raise ValueError("too many states: over 250,000")
-            weights[indices[target]] = weights.get(indices[target], 0) + weight
-        onward.append(list(zip(weights, _reduced(weights.values(), mod))))
-    return states, onward
+            targets.append(target)
+            if target not in index_of:
+                queue.append((target, depth + 1))
+            edge = source, index_of.setdefault(target, len(index_of))
+            weights[edge] = weights.get(edge, 0) + _numbers([weight], mod)[0]
+    _check_moves(start, targets, list(weights.values()), k)
+    return index_of, weights
+
+
+def _by_stepping(counts: _Row, weights: _Weights, k: int, mod: _Mod) -> _Row:
+    """The counts after k moves, which are made one at a time."""
+    for _ in range(k):
+        after = [0] * len(counts)
+        for (source, target), weight in weights.items():
+            after[target] += counts[source] * weight
+        counts = _numbers(after, mod)
+    return counts
+
+
+def _by_squaring(counts: _Row, weights: _Weights, k: int, mod: _Mod) -> _Row:
+    """The counts after k moves, which are made 1, 2, 4, ... at a time."""
+    indices = range(len(counts))
+    matrix = [[weights.get((i, j), 0) for j in indices] for i in indices]
+    while k > 1:
+        counts = mat_mul([counts], matrix, mod)[0] if k % 2 else counts
+        matrix, k = mat_mul(matrix, matrix, mod), k // 2
+    return mat_mul([counts], matrix, mod)[0]
 
 
 def count_walks(
     start: Any, moves: _Moves, accept: _Accept, k: int, mod: _Mod = None
 ) -> Any:
-    """The total weight of the walks of k moves from `start` to an accepted state.
-
-    moves(state) gives pairs (next state, weight). The weights along a walk multiply.
-    """
+    """The total weight of the walks of k moves from start to an accepted state."""
     if index(k) < 0:
         raise ValueError("k must be at least 0")
-    states, onward = _explore(start, moves, k, mod)
-    n, counts = len(states), [1] + [0] * (len(states) - 1)
-    stepping, squaring = k * (n + sum(map(len, onward))), n**3 * len(bin(k)) // 4
-    if min(stepping, squaring) > 10**9:
-        raise ValueError(f"too many states for so many moves: {n}; try snippets.walks")
-    if squaring < stepping:  # until k is small, make two moves into one
-        matrix = [[row.get(j, 0) for j in range(n)] for row in map(dict, onward)]
-        while k > n:
-            counts = mat_mul([counts], matrix, mod)[0] if k % 2 else counts
-            matrix, k = mat_mul(matrix, matrix, mod), k // 2
-        onward = [list(enumerate(row)) for row in matrix]
-    for _ in range(k):
-        after = [0] * n
-        for count, pairs in zip(counts, onward):
-            for target, weight in pairs if count else []:
-                after[target] += count * weight
-        counts = _reduced(after, mod)
-    accepted = [count for count, state in zip(counts, states) if accept(state)]
-    return _reduced([sum(accepted)], mod)[0]
+    index_of, weights = _explore(start, moves, index(k), mod)
+    n, k = len(index_of), index(k)
+    stepping_time, squaring_time = k * (n + len(weights)), n**3 * k.bit_length() // 4
+    if n > 250_000 or min(stepping_time, squaring_time) > 10**9:
+        raise ValueError("too many states for so many moves, or over 250,000")
+    method = _by_stepping if stepping_time <= squaring_time else _by_squaring
+    counts = method([1] + [0] * (n - 1), weights, k, mod)  # start has the index 0
+    total = sum(counts[i] for state, i in index_of.items() if accept(state))
+    return _numbers([total], mod)[0]
 
 
-class DigitTable:
-    """step(state, digit) gives the next state, or None to reject the number."""
-
-    def __init__(
-        self,
-        start: object,
-        step: Callable[[Any, int], object],
-        accept: _Accept,
-        base: int = 10,
-        max_states: int = 10**6,
-    ) -> None:
-        if base < 2:
-            raise ValueError("base must be at least 2")
-        self.step, self.accept, self.base, self.most = step, accept, base, max_states
-        self.zero, *firsts = [step(start, digit) for digit in range(base)]
-        self.blank = object()  # the state that has read only leading zeros
-        self.rows: Dict[object, _Row]
-        self.rows = {self.blank: [self.blank, *firsts], None: [None] * base}
-
-    def row(self, state: object) -> _Row:
-        if state not in self.rows:
-            if len(self.rows) > self.most:
-                raise ValueError("too many states: see max_states")
-            self.rows[state] = [self.step(state, digit) for digit in range(self.base)]
-        return self.rows[state]
-
-
-def _digits(bound: _Bound, base: int, name: str) -> List[int]:
+def _digits(bound: _Bound, base: int) -> List[int]:
+    """The digits of an int, or of text that is written in the base."""
     if isinstance(bound, (str, bytes)) and bound.strip():
         text = bound if isinstance(bound, str) else bound.decode()
         return [int(letter, base) for letter in text.strip()]
-    if not isinstance(bound, int) or (bound < 0 and name == "lo"):
-        raise ValueError(f"{name} is not a bound: {bound!r}")
-    digits = []
-    while bound >= base:
-        bound, digit = divmod(bound, base)
-        digits.append(digit)
-    return [bound, *reversed(digits)]  # a negative hi is one digit, below any lo's
+    if not isinstance(bound, int):
+        raise ValueError(f"not a bound: {bound!r}")
+    digits = [bound]  # a negative bound stays as it is, and so is below every digit
+    while digits[0] >= base:
+        digits[:1] = divmod(digits[0], base)
+    return digits
+
+
+def _count(table: DigitTable, low: List[int], high: List[int], mod: _Mod) -> int:
+    """Grow all numbers from low to high a digit at a time, counting them by state."""
+    rows: Dict[object, _Row]
+    ways, rows = {table.blank: 1}, {None: [None] * table.base}
+    low_state = high_state = table.blank  # where each bound's own digits lead
+    for low_digit, high_digit in zip(low, high):
+        for state in [low_state, high_state, *ways]:
+            rows[state] = rows.get(state) or table.row(state)
+            if len(rows) > table.max_states:
+                raise ValueError("too many states: see max_states")
+        longer: _Ways = {}  # each prefix in the range, followed by each digit
+        for state, count in ways.items():
+            for after in rows[state]:
+                longer[after] = longer.get(after, 0) + count
+        for after in rows[low_state][:low_digit] + rows[high_state][high_digit + 1 :]:
+            longer[after] = longer.get(after, 0) - 1  # this prefix has left the range
+        ways = {state: n % mod if mod else n for state, n in longer.items() if n}
+        low_state, high_state = rows[low_state][low_digit], rows[high_state][high_digit]
+    return sum(count for state, count in ways.items() if table.accepts(state))
 
 
 def count_between(table: DigitTable, lo: _Bound, hi: _Bound, mod: _Mod = None) -> int:
     """How many numbers from lo to hi, both included, the table accepts."""
     if mod is not None and not (isinstance(mod, int) and mod >= 1):
         raise ValueError("mod must be None or an int of at least 1")
-    lows, highs = _digits(lo, table.base, "lo"), _digits(hi, table.base, "hi")
-    lows = [0] * (len(highs) - len(lows)) + lows
-    highs = [0] * (len(lows) - len(highs)) + highs
-    if lows > highs:
+    low, high = _digits(lo, table.base), _digits(hi, table.base)
+    length = max(len(low), len(high), table.width or 0)
+    low, high = [0] * (length - len(low)) + low, [0] * (length - len(high)) + high
+    if low > high:
         return 0
-    # ways[state] = (smaller prefixes than hi's that reach it) - (the same for lo)
-    ways: Dict[object, int]
-    ways, low, high = {}, table.blank, table.blank
-    for lo_digit, hi_digit in zip(lows, highs):
-        parts = [(table.row(s), n % mod if mod else n) for s, n in ways.items() if n]
-        parts += [(table.row(high)[:hi_digit], 1), (table.row(low)[:lo_digit], -1)]
-        ways = {}
-        for targets, count in parts:
-            for target in targets:
-                ways[target] = ways.get(target, 0) + count
-        low, high = table.row(low)[lo_digit], table.row(high)[hi_digit]
-    ways[high] = ways.get(high, 0) + 1
-    ways[table.zero] = ways.get(table.zero, 0) + ways.pop(table.blank, 0)
-    total = sum(n for s, n in ways.items() if s is not None and table.accept(s))
-    return total % mod if mod else total
+    if min(low) < 0 or table.width not in (None, length):
+        raise ValueError("a bound is negative, or has more digits than the width")
+    count = _count(table, low, high, mod)
+    return count % mod if mod else count

@@ -199,12 +199,6 @@ def test_zero_is_one_digit_and_other_numbers_have_no_leading_zeros():
     assert kth_between(table, 0, 0, 1) == 0
 
 
-def test_a_new_table_has_read_only_the_number_zero():
-    calls = []
-    DigitTable("start", lambda *call: calls.append(call), bool)
-    assert calls == [("start", 0)]
-
-
 def test_numbers_divisible_by_their_digits_fit_the_default_limit():
     def step(state, digit):
         remainder, lcm = state
@@ -217,8 +211,8 @@ def test_numbers_divisible_by_their_digits_fit_the_default_limit():
     table = DigitTable((0, 1), step, lambda state: state[0] % state[1] == 0)
     for lo in (1, 10**8 - 3000, 123456000):
         assert count_between(table, lo, lo + 6000) == by_trial(lo, lo + 6000)
-    table.explore(19)
-    assert len(table.states) > 72_000
+    table.graph.explore(19)
+    assert len(table.graph.states) > 72_000
 
 
 @pytest.mark.parametrize("as_bound", [lambda n: "9" * n, lambda n: 10**n - 1])
@@ -264,7 +258,7 @@ def test_a_first_long_query_keeps_few_levels():
 def test_a_modulus_keeps_the_counts_small():
     table = digit_sum_multiple(30)
     count_between(table, 1, "9" * 100, MOD)
-    kept = table.cache["count", MOD]
+    kept = table.graph.cache["count", MOD]
     assert len(kept) == 100
     assert max(map(max, kept.values())) < 2**63
 
@@ -286,7 +280,7 @@ def test_queries_share_the_work(monkeypatch):
     count_between(table, 1, 10**18)
     total_between(table, 1, 10**18, lambda _: 5)
     monkeypatch.setattr(counts, "_counts", None)
-    monkeypatch.setattr(table, "_step", None)
+    monkeypatch.setattr(table, "row", None)
     assert count_between(table, 1, 20) == count_between(table, "1", "20") == 2
     assert total_between(table, 1, 20, lambda _: 5) == 10
 

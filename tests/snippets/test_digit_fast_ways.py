@@ -176,7 +176,7 @@ def test_either_way_for_long_sums_matches_brute_force(way, calls, monkeypatch):
         monkeypatch.setattr(blocks, "_BLOCK", rng.randint(1, 4))
         automaton = closed_automaton(rng, rng.choice([2, 3, 7, 10, 37]))
         table = DigitTable(*automaton)
-        table.explore(10)  # blocks need every state, as any long bound gives them
+        count_between(table, 0, 10**16)  # blocks need every state, as long bounds give
         for _ in range(5):
             lo = rng.randrange(rng.choice([1, 50, 10**4, 10**12]))
             hi, mod = lo + rng.randint(-1, 150), rng.choice(MODULI)

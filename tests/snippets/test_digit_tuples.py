@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from snippets._digits import tuples
+from snippets._digits import nodes, ties, tuples
 from snippets.digit_dp import count_tuples
 
 MOD = 10**9 + 7
@@ -41,9 +41,9 @@ def anything(ranges, **options):
     return count_tuples(0, lambda state, digits: 0, lambda _: True, ranges, **options)
 
 
-@pytest.mark.parametrize("most_kept", [10**5, 20, 0])
+@pytest.mark.parametrize("most_kept", [10**6, 300, 0])
 def test_random_automata_match_brute_force(most_kept, monkeypatch):
-    monkeypatch.setattr(tuples, "_MOST_KEPT", most_kept)
+    monkeypatch.setattr(nodes, "_MOST_KEPT", most_kept)
     rng = random.Random(1)
     for _ in range(400):
         base, size = rng.choice([2, 2, 3, 10]), rng.randint(1, 3)
@@ -72,13 +72,11 @@ def test_step_is_called_once_for_each_state_and_digits(monkeypatch):
     ranges = [(3, 10**6), (7, 10**6)]
     calls = calls_of_step(ranges)
     assert len(calls) == 5 * 4 and set(calls.values()) == {1}
-    monkeypatch.setattr(tuples, "_MOST_KEPT", 10)
+    monkeypatch.setattr(nodes, "_MOST_KEPT", 10)
     assert min(calls_of_step(ranges).values()) > 1
 
 
-def test_states_that_never_recur_are_not_all_kept(monkeypatch):
-    monkeypatch.setattr(tuples, "_MOST_KEPT", 100)
-
+def test_states_that_never_recur_are_not_all_kept():
     def step(state, bits):
         return state[0] + 1, (2 * state[1] + bits[0]) % 20
 
@@ -114,7 +112,9 @@ def test_a_big_base_is_fine_while_the_ranges_are_narrow():
 
 
 def test_too_much_work_at_one_place_is_an_error(monkeypatch):
-    monkeypatch.setattr(tuples, "_MOST_AT_ONCE", 1000)
+    monkeypatch.setattr(nodes, "_MOST_KEPT", 1000)
+    for module in ties, tuples:
+        monkeypatch.setattr(module, "_MOST_AT_ONCE", 1000)
     with pytest.raises(ValueError, match="too many states"):
         count_tuples((), lambda read, digits: (*read, digits), bool, [(0, 10**18)] * 2)
     with pytest.raises(ValueError, match="too many tuples"):

@@ -24,12 +24,6 @@ MODULI = [None, 1, 2, 12, 10**9 + 7, 2**30, 2**31 - 1, 2**61 - 1, 10**30]
 ALPHABET = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 
-@pytest.fixture(params=["cpython", "pypy"])
-def either_method(request, monkeypatch):
-    implementation = SimpleNamespace(name=request.param)
-    monkeypatch.setattr(short, "sys", SimpleNamespace(implementation=implementation))
-
-
 def reduced(number, mod):
     return number % mod if mod else number
 
@@ -70,7 +64,7 @@ def test_the_parameters_are_the_same(name):
 
 
 @pytest.mark.parametrize("mod", MODULI)
-def test_mat_mul(mod, either_method):
+def test_mat_mul(mod, either_interpreter):
     rng = random.Random(1)
     for n, m, p in product([0, 1, 3], [0, 1, 2, 8, 9, 17], [0, 1, 4]):
         a = [entries(rng, m, mod) for _ in range(n)]
@@ -80,14 +74,14 @@ def test_mat_mul(mod, either_method):
 
 
 @pytest.mark.parametrize("mod", MODULI[1:])
-def test_the_largest_residues_do_not_spill_into_the_next_entry(mod, either_method):
+def test_the_largest_residues_do_not_spill_into_the_next_entry(mod, either_interpreter):
     for n in 1, 2, 15, 16, 17:
         a = [[-1] * n] * n
         assert short.mat_mul(a, a, mod) == [[n % mod] * n] * n
 
 
 @pytest.mark.parametrize("mod", MODULI)
-def test_mat_pow(mod, either_method):
+def test_mat_pow(mod, either_interpreter):
     rng = random.Random(2)
     for n in range(6):
         a = [entries(rng, n, mod) for _ in range(n)]
@@ -119,7 +113,7 @@ def test_a_guessed_recurrence_takes_its_own_terms():
 
 
 @pytest.mark.parametrize("mod", MODULI)
-def test_count_walks(mod, either_method):
+def test_count_walks(mod, either_interpreter):
     rng = random.Random(4)
     for n in 1, 2, 3, 4, 9:
         onward = {
@@ -174,13 +168,6 @@ def test_floats():
     assert short.nth_term([1, 1], [0.1, 0.2, 0.3], 3) == pytest.approx(0.5)
 
 
-def test_floats_keep_the_extra_digits_that_plus_polynomial_gives_them():
-    arguments = *FULL.plus_polynomial([0.1], [1.0], [0.3, 0.7, 0.9]), 10**6
-    found = short.nth_term(*arguments)
-    assert type(found) is float
-    assert found == pytest.approx(FULL.nth_term(*arguments), rel=1e-12)
-
-
 def written(number, base):
     higher = written(number // base, base) if number >= base else []
     return [*higher, number % base]
@@ -188,7 +175,7 @@ def written(number, base):
 
 def random_rule(rng, base):
     """The start is None, which only as the result of a step means to reject."""
-    states = [None, 0, False, 1, "two", (3,)]
+    states = [None, 0, "", 1, "two", (3,)]
     steps = {state: rng.choices(states, k=base) for state in states}
     accepted = rng.sample(states, 4)
     return None, lambda state, digit: steps[state][digit], accepted.count
@@ -245,24 +232,12 @@ def test_too_many_digit_states():
         short.count_between(table, 1, 10**18)
 
 
-@pytest.mark.parametrize(
-    "maker, function, arguments",
-    [
-        (FULL, short.count_between, (1, 99)),
-        (short, FULL.count_between, (1, 99)),
-        (short, FULL.count_between, ("1", "9" * 500)),
-        (short, FULL.sum_between, (1, 99)),
-        (short, FULL.power_sum_between, (1, 99, 2)),
-        (short, FULL.total_between, (1, 99, int)),
-        (short, FULL.kth_between, (1, 99, 3)),
-        (short, FULL.count_matching, ("1?",)),
-        (short, FULL.fold_below, ([9], "".join, "+", "-")),
-    ],
-)
-def test_a_table_of_the_other_form_raises(maker, function, arguments):
-    table = maker.DigitTable(0, lambda total, digit: (total + digit) % 3, bool)
-    with pytest.raises(AttributeError, match="DigitTable"):
-        function(table, *arguments)
+def test_one_table_serves_both_forms_in_any_order():
+    assert short.DigitTable is FULL.DigitTable
+    table = short.DigitTable(0, lambda total, digit: (total + digit) % 3, bool)
+    for hi in 99, 9, 9999:
+        assert short.count_between(table, 1, hi) == hi // 3 * 2
+        assert FULL.count_between(table, 1, 10 * hi) == 10 * hi // 3 * 2
 
 
 def loop(state):

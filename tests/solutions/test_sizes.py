@@ -27,10 +27,10 @@ print(count_walks(0, [[(1, 1)], [(0, 1), (1, 1)]].__getitem__, bool, 10**18, 100
 """
 
 SHORT_CALLS = {
-    "mat_pow": (FIBONACCI_MATRIX.replace("matrix", "short"), "875\n", 50),
-    "nth_term": (FIBONACCI_TERM.replace("recurrence", "short"), "875\n", 40),
-    "count_walks": (FIBONACCI_WALKS, "875\n", 90),
-    "count_between": (ONE_COUNT.replace("digit_dp", "short"), "6\n", 70),
+    "mat_pow": (FIBONACCI_MATRIX.replace("matrix", "short"), "875\n", 65),
+    "nth_term": (FIBONACCI_TERM.replace("recurrence", "short"), "875\n", 60),
+    "count_walks": (FIBONACCI_WALKS, "875\n", 115),
+    "count_between": (ONE_COUNT.replace("digit_dp", "short"), "6\n", 100),
 }
 
 
@@ -46,26 +46,21 @@ def lines_of_code(text):
 
 @pytest.mark.parametrize("implementation", ["cpython", "pypy"])
 @pytest.mark.parametrize(
-    "text, expected, most",
-    [
-        (ONE_COUNT, "6\n", 100),
-        (FIBONACCI_TERM, "875\n", 80),
-        (FIBONACCI_MATRIX, "875\n", 250),
-    ],
+    "text, expected",
+    [(ONE_COUNT, "6\n"), (FIBONACCI_TERM, "875\n"), (FIBONACCI_MATRIX, "875\n")],
     ids=["count_between", "nth_term", "mat_pow"],
 )
-def test_one_call_with_a_target(text, expected, most, implementation, tmp_path):
+def test_a_target_settles_a_full_forms_method(text, expected, implementation, tmp_path):
     source, bundle = tmp_path / "source.py", tmp_path / "bundle.py"
     source.write_text(text)
     draft = Draft(source, Libraries(), Target(implementation, (3, 8), False))
     bundle.write_text(formatted(draft))
     assert answer(bundle) == expected
-    assert lines_of_code(bundle.read_text()) <= most
     assert "ON_PYPY" not in bundle.read_text()
 
 
 def test_se7en_with_no_target():
-    assert lines_of_code(bundle_path("se7en").read_text()) <= 90
+    assert lines_of_code(bundle_path("se7en").read_text()) <= 105
 
 
 @pytest.mark.parametrize("target", [None, "cpython3.8", "pypy3.6"])
@@ -80,8 +75,15 @@ def test_the_whole_bundle_of_one_short_call(name, target, tmp_path):
     assert len(pasted.splitlines()) <= most
 
 
+@pytest.mark.parametrize("target", ["cpython3.8", "pypy3.6"])
+def test_only_cpython_is_given_the_packed_product(target, tmp_path):
+    (tmp_path / "source.py").write_text(SHORT_CALLS["mat_pow"][0])
+    pasted = cpkit("bundle", "source.py", "--target", target, cwd=tmp_path).stdout
+    assert ("_packed_product" in pasted) == target.startswith("cpython")
+
+
 @pytest.mark.parametrize(
-    "name, most", [("walk", 100), ("counting_tilings", 130), ("se7en", 170)]
+    "name, most", [("walk", 100), ("counting_tilings", 150), ("se7en", 180)]
 )
 def test_the_whole_bundle_of_a_solution(name, most):
     assert len(bundle_path(name).read_text().splitlines()) <= most

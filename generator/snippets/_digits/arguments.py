@@ -1,5 +1,3 @@
-"""Reading and checking the arguments of a query."""
-
 from typing import List, Optional, Sequence, Tuple, Union
 
 _Bound = Union[int, str, bytes]
@@ -22,7 +20,16 @@ def _digits(bound: _Bound, base: int, name: str) -> Sequence[int]:
     raise ValueError(f"{name} is not a bound in base {base}: {bound!r:.40}")
 
 
-def _half_open(lo: _Bound, hi: _Bound, base: int) -> Tuple[List[int], List[int]]:
+def _padded(digits: Sequence[int], width: Optional[int], name: str) -> List[int]:
+    """The digits, with zeros before them if there is a width to fill."""
+    if width is not None and len(digits) > width:
+        raise ValueError(f"{name} has more digits than the table's width, {width}")
+    return [0] * (width - len(digits) if width else 0) + list(digits)
+
+
+def _half_open(
+    lo: _Bound, hi: _Bound, base: int, width: Optional[int] = None
+) -> Tuple[List[int], List[int]]:
     """The digits of lo and of hi + 1, at one length. An empty range gives 0 and 0.
 
     The 1 is added without a carry, so the very last digit may equal the base.
@@ -31,7 +38,9 @@ def _half_open(lo: _Bound, hi: _Bound, base: int) -> Tuple[List[int], List[int]]
     end = [-1] if isinstance(hi, int) and hi < 0 else list(_digits(hi, base, "hi"))
     end[-1] += 1
     low = [0] * (len(end) - len(first)) + list(first)
-    return (low, end) if len(low) == len(end) and low < end else ([0], [0])
+    if len(low) > len(end) or low >= end:
+        low, end = [0], [0]
+    return _padded(low, width, "hi"), _padded(end, width, "hi")
 
 
 def _check_modulus(mod: Optional[int]) -> None:

@@ -2,28 +2,28 @@
 
 from typing import List, Tuple
 
+from snippets._digits.graph import _BLANK, _Graph
 from snippets._digits.levels import _CACHE_BYTES
-from snippets._digits.table import _BLANK, DigitTable
 
 
-def _forward_pays(table: DigitTable, length: int, is_repeat: bool) -> bool:
+def _forward_pays(graph: _Graph, length: int, is_repeat: bool) -> bool:
     """Whether one pass is better than levels, which are slower but can be reused."""
-    states = len(table.states)
-    levels_help = 300 < states * table.base and 100 * states * length < _CACHE_BYTES
+    states = len(graph.states)
+    levels_help = 300 < states * graph.base and 100 * states * length < _CACHE_BYTES
     return length > 100 and not (is_repeat and levels_help)
 
 
 def _sum_forward(
-    table: DigitTable, low: List[int], end: List[int], power: int, mod: int
+    graph: _Graph, low: List[int], end: List[int], power: int, mod: int
 ) -> int:
     """The sum of x**power, for a power of 1 or 2, over the accepted x of the range.
 
     Both are always worked out: a test of the power in the loop would make the JIT's
     code three times slower for whichever power comes second.
     """
-    base, size = table.base, len(table.states)
+    base, size = graph.base, len(graph.states)
     # The move from a state by a digit has the index state * base + digit.
-    targets = [after for row in table.successors for after in row]
+    targets = [after for row in graph.successors for after in row]
     sources = [move // base for move in range(len(targets))]
     # For each state, the count, sum and sum of squares of the prefixes that lead to it
     # and are at least low's own prefix, but smaller than end's.
@@ -34,7 +34,7 @@ def _sum_forward(
     def branch(state: int, prefix: int, top: int, sign: int) -> Tuple[int, int]:
         """Add sign times each way to extend a bound's prefix by a digit below top.
         Return the state and the prefix that top itself leads to."""
-        row, number = table.successors[state], prefix * base % mod
+        row, number = graph.successors[state], prefix * base % mod
         for digit in range(top):
             new_counts[row[digit]] += sign
             new_sums[row[digit]] += sign * (number + digit)
@@ -43,7 +43,7 @@ def _sum_forward(
 
     at_low = at_end = (_BLANK, 0)
     for place in range(len(end)):
-        for move in range(base, table.reach[place] * base):
+        for move in range(base, graph.reach[place] * base):
             state, after = sources[move], targets[move]
             digit, shifted = move - state * base, sums[state] * base
             total = shifted + digit * counts[state]
@@ -53,9 +53,9 @@ def _sum_forward(
             new_squares[after] += digit * (shifted + total)
         at_low = branch(at_low[0], at_low[1], low[place], -1)
         at_end = branch(at_end[0], at_end[1], end[place], 1)
-        for state in range(table.reach[place + 1]):
+        for state in range(graph.reach[place + 1]):
             counts[state], new_counts[state] = new_counts[state] % mod, 0
             sums[state], new_sums[state] = new_sums[state] % mod, 0
             squares[state], new_squares[state] = new_squares[state] % mod, 0
     totals = squares if power == 2 else sums
-    return sum(total for total, yes in zip(totals, table.accepts) if yes) % mod
+    return sum(total for total, yes in zip(totals, graph.accepts) if yes) % mod

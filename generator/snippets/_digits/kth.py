@@ -7,15 +7,16 @@ from typing import List
 
 from snippets._digits.arguments import _Bound, _half_open
 from snippets._digits.counts import _counts
+from snippets._digits.graph import _BLANK, _Graph, _graph_for_query
 from snippets._digits.levels import _levels
-from snippets._digits.table import _BLANK, DigitTable
+from snippets._digits.table import DigitTable
 
 
 def _capped(
-    table: DigitTable, below: List[int], level: List[int], width: int, cap: int
+    graph: _Graph, below: List[int], level: List[int], width: int, cap: int
 ) -> List[int]:
     # _counts would go on from the level's last entry, which the cap may have changed.
-    counts = _counts(table, below, [0], width, None)[len(level) - 1 :]
+    counts = _counts(graph, below, [0], width, None)[len(level) - 1 :]
     return [count if count < cap else cap for count in counts]
 
 
@@ -35,15 +36,16 @@ def kth_between(table: DigitTable, lo: _Bound, hi: _Bound, k: int) -> int:
     """The k-th smallest accepted number from lo to hi, where k = 1 is the first."""
     if not isinstance(k, int) or k < 1:
         raise ValueError("k must be an int of at least 1")
-    digits, end = _half_open(lo, hi, table.base)
-    table.explore(len(digits))
-    path = [table.successors[_BLANK]]  # for each digit, the row that reads it
+    graph = _graph_for_query(table)
+    digits, end = _half_open(lo, hi, graph.base, graph.width)
+    graph.explore(len(digits))
+    path = [graph.successors[_BLANK]]  # for each digit, the row that reads it
     for digit in digits[:-1]:
-        path.append(table.successors[path[-1][digit]])
+        path.append(graph.successors[path[-1][digit]])
     # A count above k need not be exact. A round cap lets queries share their levels.
     cap = 2 ** (k.bit_length() // 60 * 60 + 60)
-    kept = table.cache.setdefault(("capped", cap), {0: table.accepts})
-    higher_levels = _levels(table, len(digits), kept, _capped, cap)
+    kept = graph.cache.setdefault(("capped", cap), {0: graph.accepts})
+    higher_levels = _levels(graph, len(digits), kept, _capped, cap)
     levels: List[List[int]] = []
     place = last = len(digits) - 1
     # Count up from lo like an odometer. Skip all numbers with the present prefix if
@@ -51,7 +53,7 @@ def kth_between(table: DigitTable, lo: _Bound, hi: _Bound, k: int) -> int:
     while 0 <= place <= last:
         if last - place == len(levels):
             levels.append(next(higher_levels))
-        if digits[place] == table.base:
+        if digits[place] == graph.base:
             place -= 1
             digits[place] += 1
             continue
@@ -62,7 +64,7 @@ def kth_between(table: DigitTable, lo: _Bound, hi: _Bound, k: int) -> int:
         else:
             place += 1
             if place <= last:
-                path[place], digits[place] = table.successors[state], 0
+                path[place], digits[place] = graph.successors[state], 0
     if place < 0 or digits >= end:
         raise ValueError("the table accepts fewer than k numbers from lo to hi")
-    return _number(digits, table.base)
+    return _number(digits, graph.base)

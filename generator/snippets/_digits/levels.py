@@ -5,24 +5,24 @@ its endings of n digits. So a query adds up one entry for each branch."""
 from itertools import accumulate
 from typing import Any, Callable, Dict, Iterator, List, Optional
 
-from snippets._digits.table import _BLANK, DigitTable
+from snippets._digits.graph import _BLANK, _Graph
 
-# advance(table, below, level, width, mod) gives the entries that make a level as long
+# advance(graph, below, level, width, mod) gives the entries that make a level as long
 # as width, from the level below it.
-_Advance = Callable[[DigitTable, List[Any], List[Any], int, Any], List[Any]]
+_Advance = Callable[[_Graph, List[Any], List[Any], int, Any], List[Any]]
 
 _CACHE_BYTES = 2**27
 
 
-def _branches(table: DigitTable, digits: List[int]) -> List[List[int]]:
+def _branches(graph: _Graph, digits: List[int]) -> List[List[int]]:
     """For each place, last first, the states that a smaller digit there leads to."""
-    table.explore(len(digits))
-    path = accumulate([_BLANK, *digits], lambda state, d: table.successors[state][d])
-    return [table.successors[state][:d] for d, state in zip(digits, path)][::-1]
+    graph.explore(len(digits))
+    path = accumulate([_BLANK, *digits], lambda state, d: graph.successors[state][d])
+    return [graph.successors[state][:d] for d, state in zip(digits, path)][::-1]
 
 
 def _levels(
-    table: DigitTable,
+    graph: _Graph,
     length: int,
     kept: Dict[int, List[Any]],
     advance: _Advance,
@@ -34,11 +34,11 @@ def _levels(
     Levels stay in `kept` for later queries, as far as _CACHE_BYTES allows. The first
     query keeps only 100 of them, since it is often the only query.
     """
-    cost = size * (40 + (mod or table.base**length).bit_length() // 8)  # in bytes
-    room = min(length, 100 * len(kept), _CACHE_BYTES // (cost * len(table.states)))
+    cost = size * (40 + (mod or graph.base**length).bit_length() // 8)  # in bytes
+    room = min(length, 100 * len(kept), _CACHE_BYTES // (cost * len(graph.states)))
     level = kept[0]
-    for n, width in enumerate(reversed(table.reach[:length]), 1):
+    for n, width in enumerate(reversed(graph.reach[:length]), 1):
         yield level
         below, level = level, kept.setdefault(n, level[:1]) if n < room else level[:1]
         if len(level) < width:
-            level += advance(table, below, level, width, mod)
+            level += advance(graph, below, level, width, mod)

@@ -7,9 +7,10 @@ from collections import Counter
 from operator import itemgetter, mul
 from typing import List, Optional, Sequence, Union
 
-from snippets._digits.arguments import _ALPHABET, _DIGIT_VALUES, _check_modulus
+from snippets._digits.arguments import _ALPHABET, _DIGIT_VALUES, _check_modulus, _padded
+from snippets._digits.graph import _BLANK, _graph_for_query
 from snippets._digits.packing import _pack, _unpack
-from snippets._digits.table import _BLANK, DigitTable
+from snippets._digits.table import DigitTable
 from snippets.interpreter import ON_PYPY
 
 _ANY_DIGIT = 63  # the byte of "?"
@@ -89,11 +90,14 @@ def count_matching(
 ) -> int:
     """How many accepted numbers, padded with zeros, fit a pattern such as "?2?5"."""
     _check_modulus(mod)
-    symbols = _symbols(pattern, table.base)
-    table.explore(len(symbols))
-    ways = table.accepts[: table.reach[len(symbols)]]
+    graph = _graph_for_query(table)
+    symbols = _symbols(pattern, graph.base)
+    if graph.width is not None:
+        symbols = bytes(_padded(symbols.lstrip(b"\0") or b"\0", graph.width, "pattern"))
+    graph.explore(len(symbols))
+    ways = graph.accepts[: graph.reach[len(symbols)]]
     # A state that only the last digit reaches has no row and needs none: any will do.
-    rows = table.successors[: table.reach[len(symbols) - 1]]
+    rows = graph.successors[: graph.reach[len(symbols) - 1]]
     rows += [rows[0]] * (len(ways) - len(rows))
     read = _ways_by_loops if ON_PYPY else _ways_by_chunks
     count = read(rows, ways, symbols, mod)[_BLANK]

@@ -1,51 +1,46 @@
-"""An automaton over digits. Its states get their indices as queries reach them."""
-
-from typing import Any, Callable, Dict
-
-_BLANK = 1  # the state that has read only leading zeros; state 0 has rejected
+from typing import Any, Callable, List, Optional, Set
 
 
 class DigitTable:
-    """The numbers whose digits lead from start, by step, to an accepted state.
-
-    step(state, digit) gives the next state, or None to reject. It reads a number
-    as it is written: from the left, with no leading zeros, and 0 as one digit.
-    """
+    """Accepts a number if step(state, digit), from start, ends in an accepted state.
+    A step to None rejects. Leading zeros are read only to fill a given width."""
 
     def __init__(
         self,
         start: object,
-        step: Callable[[Any, int], Any],
+        step: Callable[[Any, Any], object],
         accept: Callable[[Any], object],
         base: int = 10,
         max_states: int = 10**6,
+        width: Optional[int] = None,
     ) -> None:
         if not isinstance(base, int) or not 2 <= base <= 10**6:
             raise ValueError("base must be an int from 2 to 10**6")
-        self._step, self._accept, self._max_states = step, accept, max_states
-        self.base, self.zero = base, step(start, 0)  # zero: where the number 0 ends
-        self.states, self._index_of = [None, start], {None: 0}
-        self.accepts = [0, 1 if self.zero is not None and accept(self.zero) else 0]
-        # successors[index][digit] is the next state's index, and n digits lead only to
-        # the first reach[n] states.
-        self.successors, self.reach = [[0] * base], [2]
-        self.cache: Dict[object, Any] = {}  # what queries keep for later ones
+        self.start, self.step, self.accept = start, step, accept
+        self.base, self.max_states, self.width = base, max_states, width
+        self.blank = object()  # the state that has read nothing but leading zeros
+        self.kinds: Set[type] = set()  # the types that step has returned
 
-    def explore(self, length: int) -> None:
-        """Index every state that `length` digits can reach, breadth first."""
-        # A state costs more with longer bounds or a bigger base, so fewer are allowed.
-        limit = self._max_states * 1000 // (max(length, 100) * max(self.base, 10))
-        while len(self.reach) <= length:
-            for state in self.states[len(self.successors) : self.reach[-1]]:
-                if len(self.states) > limit:
-                    raise ValueError(f"too many states (over {limit}): see max_states")
-                row = [_BLANK] if len(self.successors) == _BLANK else []
-                for digit in range(len(row), self.base):
-                    after = self._step(state, digit)
-                    if after not in self._index_of:
-                        self.accepts.append(1 if self._accept(after) else 0)
-                        self._index_of[after] = len(self.states)
-                        self.states.append(after)
-                    row.append(self._index_of[after])
-                self.successors.append(row)
-            self.reach.append(len(self.states))
+    def checked_step(self, state: object, digit: object) -> object:
+        """step, but it refuses the slips that would give a wrong count."""
+        is_marker = state is None or type(state) is object  # these cannot change
+        by_identity = type(state).__hash__ is object.__hash__ and not is_marker
+        old_hash = hash(state)
+        after = self.step(state, digit)
+        if by_identity or hash(state) != old_hash:
+            raise ValueError("start and states must be fixed values, such as tuples")
+        self.kinds.add(type(after))
+        if bool in self.kinds and not self.kinds <= {bool, type(None)}:
+            raise ValueError("step mixes bools with other states; only None rejects")
+        return after
+
+    def row(self, state: object) -> List[object]:
+        """The state that each digit leads to."""
+        source = self.start if state is self.blank else state
+        row = [self.checked_step(source, digit) for digit in range(self.base)]
+        return [state, *row[1:]] if state is self.blank and not self.width else row
+
+    def accepts(self, state: object) -> bool:
+        """Whether a number that ends in this state counts. Only 0 ends in blank."""
+        last = self.checked_step(self.start, 0) if state is self.blank else state
+        return last is not None and bool(self.accept(last))

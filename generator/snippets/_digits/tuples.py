@@ -4,20 +4,16 @@ Time: O(digits * states * base**n) for n numbers. It is up to 3**n times that if
 state can be reached both on and off each number's bounds.
 """
 
-from collections import defaultdict
-from itertools import chain, islice, product
-from typing import Any, Callable, Dict, List, Optional, Sequence, Tuple
+from functools import lru_cache
+from itertools import chain
+from typing import Any, Callable, Iterable, List, Optional, Sequence, Tuple
 
 from snippets._digits.arguments import _Bound, _check_modulus, _half_open
+from snippets._digits.nodes import _Layer, _Nodes
+from snippets._digits.table import DigitTable
+from snippets._digits.ties import _AT_HI, _AT_LO, _MOST_AT_ONCE, _Digits, _moves, _spans
 
-_Digits = Tuple[int, ...]
-# A number is tied to a bound while its digits so far are that bound's.
-_Ties = Tuple[int, ...]
-_Layer = Dict[_Ties, Dict[Any, int]]
-
-_AT_LO, _AT_HI = 1, 2  # a number is tied to its lo, to its hi, or to both
-_MOST_AT_ONCE = 10**6  # states or moves at one place
-_MOST_KEPT = 10**5  # moves or results of step that are kept for later places
+_MOST_MOVES_KEPT = 10**5
 
 
 def _padded_ranges(ranges: Any, base: int) -> List[Tuple[List[int], List[int]]]:
@@ -38,23 +34,37 @@ def _padded_ranges(ranges: Any, base: int) -> List[Tuple[List[int], List[int]]]:
     return padded
 
 
-def _moves(ties: _Ties, limits: _Digits, base: int) -> List[Tuple[_Digits, _Ties]]:
-    """The digits that may come next, and the ties after them. The limits are this
-    place's digits of the first number's lo and hi, then of the second's, and so on.
-    """
-    choices, next_ties = [], []
-    for tie, least, most in zip(ties, limits[::2], limits[1::2]):
-        digits = range(least if tie & _AT_LO else 0, most + 1 if tie & _AT_HI else base)
-        matches = [
-            (_AT_LO if digit == least else 0) | (_AT_HI if digit == most else 0)
-            for digit in digits
-        ]
-        choices.append(digits)
-        next_ties.append([tie & match for match in matches])
-    moves = list(islice(zip(product(*choices), product(*next_ties)), _MOST_AT_ONCE + 1))
-    if len(moves) > _MOST_AT_ONCE:
-        raise ValueError(f"too many tuples of digits (over {_MOST_AT_ONCE}) at a place")
-    return moves
+def _read_plainly(
+    table: DigitTable, layer: _Layer, places: Iterable[_Digits], mod: Optional[int]
+) -> _Layer:
+    """The layer after these places, with a call of step for every move."""
+    step, kinds = table.step, table.kinds
+    numbers = max(map(len, layer), default=0)
+    known_moves = lru_cache(_MOST_MOVES_KEPT // table.base**numbers)(_moves)
+    for limits in places:
+        following: _Layer = {}
+        room = _MOST_AT_ONCE
+        for ties, counts in layer.items():
+            for digits, after in known_moves(ties, _spans(ties, limits, table.base)):
+                totals = following.get(after, {})
+                room += len(totals)
+                for state, count in counts.items():
+                    result = step(state, digits)
+                    if result is not None:
+                        if type(result) not in kinds:
+                            table.checked_step(state, digits)
+                        totals[result] = totals.get(result, 0) + count
+                room -= len(totals)
+                if room < 0:
+                    raise ValueError(f"too many states (over {_MOST_AT_ONCE}) at once")
+                if totals:
+                    following[after] = totals
+        if mod:
+            for totals in following.values():
+                for state in totals:
+                    totals[state] %= mod
+        layer = following
+    return layer
 
 
 def count_tuples(
@@ -71,70 +81,20 @@ def count_tuples(
     each number, highest first. Zeros pad every number to the length of the largest hi.
     """
     _check_modulus(mod)
-    if not isinstance(base, int) or not 2 <= base <= 10**6:
-        raise ValueError("base must be an int from 2 to 10**6")
+    table = DigitTable(start, step, accept, base)
     bounds = _padded_ranges(ranges, base)
     if any(low > high for low, high in bounds):
         return 0
     # A lo of 0 rules nothing out, so it needs no tie, and fewer ties make less work.
     first_ties = tuple(_AT_LO | _AT_HI if any(low) else _AT_HI for low, _ in bounds)
-    layer: _Layer = {first_ties: {1: 1}}  # how many prefixes, by ties and by state
-    known_moves: Dict[Tuple[_Ties, _Digits], List[Tuple[_Digits, _Ties]]] = {}
-    # While there is room to keep its results, step is called only once for each state
-    # and digits, and a layer holds indices into `states`, since ints hash faster.
-    states, spare = [None, start], _MOST_KEPT
-    index_of: Dict[object, int] = {start: 1, None: 0}
-    known_steps: Dict[_Digits, Dict[int, int]] = defaultdict(dict)
-
-    def learn(index: int, digits: _Digits) -> int:
-        nonlocal spare
-        after = step(states[index], digits)
-        found = index_of.setdefault(after, len(states))
-        if found == len(states):
-            states.append(after)
-        if spare:
-            known_steps[digits][index], spare = found, spare - 1
-        return found
-
-    for limits in zip(*chain(*bounds)):
-        following: _Layer = {}
-        room = _MOST_AT_ONCE
-        for ties, counts in layer.items():
-            moves = known_moves.get((ties, limits)) or _moves(ties, limits, base)
-            if len(known_moves) * base ** len(ties) < _MOST_KEPT:
-                known_moves[ties, limits] = moves
-            for digits, next_ties in moves:
-                totals = following.get(next_ties, {})
-                room += len(totals)
-                if states:
-                    known = known_steps[digits]
-                    for index, count in counts.items():
-                        after = known.get(index)
-                        if after is None:
-                            after = learn(index, digits)
-                        if after:
-                            totals[after] = totals.get(after, 0) + count
-                else:
-                    for state, count in counts.items():
-                        result = step(state, digits)
-                        if result is not None:
-                            totals[result] = totals.get(result, 0) + count
-                room -= len(totals)
-                if room < 0:
-                    raise ValueError(f"too many states (over {_MOST_AT_ONCE}) at once")
-                if totals:
-                    following[next_ties] = totals
-        if mod:
-            for totals in following.values():
-                for state in totals:
-                    totals[state] %= mod
-        layer = following
-        if states and not spare:  # from here on, layers hold the states themselves
-            for ties, counts in layer.items():
-                layer[ties] = {states[index]: n for index, n in counts.items()}
-            states = []
+    nodes, places = _Nodes(table, first_ties), zip(*chain(*bounds))
+    unread = []
+    for limits in places:
+        if not nodes.read_place(limits, mod):
+            unread.append(limits)
+            break
+    layer = _read_plainly(table, nodes.layer(), chain(unread, places), mod)
     total = 0
     for counts in layer.values():
-        for key, count in counts.items():
-            total += count if accept(states[key] if states else key) else 0
+        total += sum(count for state, count in counts.items() if accept(state))
     return total % mod if mod else total
