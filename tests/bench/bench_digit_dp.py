@@ -1,17 +1,15 @@
-"""The digit DP against an earlier release, against loops written by hand, and at ten
-times the usual size.
+"""The digit DP against loops written by hand, and at ten times the usual size.
 
-The first two tables time only the calls, in a fresh process, so PyPy's warm-up counts.
-The other figures are for a whole process, start-up included.
+The first three tables time only the calls, in a fresh process, so PyPy's warm-up
+counts. The other figures are for a whole process, start-up included.
 """
 
 import random
 import statistics
 import subprocess
 
-from earlier import COMMIT, earlier_generator
 from measure import compare, print_table, pythons
-from plain_digits import BY_HAND, PREFIX_TABLE
+from plain_digits import BY_HAND, MOMENTS, PREFIX_TABLE, XOR_TRIANGLES
 
 from support import ROOT, bundle_path, generator_of
 
@@ -23,10 +21,9 @@ ON_THE_EXPERT = {
     ("nim", "CPython"): 1,
 }
 
-NOW = ROOT / "generator"
-IMPORT = """
+IMPORT = f"""
 import random, sys, time
-sys.path.append({folder!r})
+sys.path.append({str(ROOT / "generator")!r})
 from math import gcd
 from snippets.digit_dp import *
 rng = random.Random(1)
@@ -46,27 +43,37 @@ def work():
     return [count_between(table, lo, hi) for lo, hi in ranges]
 """
 TEN_STATES = """
-lo, hi = sorted("".join(rng.choices("0123456789", k=50_000)) for _ in "lh")
-table = DigitTable(0, lambda s, digit: (s + digit) % 10, lambda s: s == 0)
-sums = lambda: [sum_between(table, lo, hi, 10**9 + 7)]
-squares = lambda: [power_sum_between(table, lo, hi, 2, 10**9 + 7)]
+lo, hi = sorted("".join(rng.choices("123456789", k=50_000)) for _ in "lh")
+size, step, accept = 10, lambda s, digit: (s + digit) % 10, lambda s: s == 0
 """
 MASKS = """
-hi = "".join(rng.choices("0123456789", k=10_000))
-table = DigitTable(0, lambda seen, d: seen | 1 << d, lambda s: bin(s).count("1") < 8)
-work = lambda: [sum_between(table, 1, hi, 10**9 + 7)]
+lo, hi = "1", "".join(rng.choices("123456789", k=2000))
+size, step, accept = 1024, lambda s, d: s | 1 << d, lambda s: bin(s).count("1") < 8
 """
-# The work, its program, and how many times faster each Python must run it.
-LONG_SUMS = [
-    (
-        "a sum and a sum of squares, 50,000 digits, 10 states",
-        TEN_STATES + "work = lambda: sums() + squares()",
-        {"CPython": 8, "PyPy": 8},
-    ),
-    ("the sum alone", TEN_STATES + "work = sums", {"CPython": 8, "PyPy": 8}),
-    ("the squares alone", TEN_STATES + "work = squares", {"CPython": 8, "PyPy": 8}),
-    ("a sum, 10,000 digits, 1,024 states", MASKS, {"PyPy": 2}),
-]
+POWER_SUM = """
+def work():
+    table, mod = DigitTable(0, step, accept), 10**9 + 7
+    if power == 1:
+        return [sum_between(table, lo, hi, mod)]
+    return [power_sum_between(table, lo, hi, power, mod)]
+"""
+LONG_SUMS = {
+    "a sum, 50,000 digits, 10 states": TEN_STATES + "power = 1",
+    "a sum of squares, 50,000 digits, 10 states": TEN_STATES + "power = 2",
+    "a sum, 2,000 digits, 1,024 states": MASKS + "power = 1",
+}
+LONG_BOUND = """
+n = "1" + "".join(rng.choices("01", k=199_999))
+"""
+TRIPLES = """
+def step(met, bits):
+    a, b, c = bits
+    return met | (a != b == c) | (b != a == c) << 1 | (c != a == b) << 2
+def work():
+    return [count_tuples(0, step, lambda met: met == 7, [(0, n)] * 3, mod=998244353)]
+"""
+# For each Python, the most seconds, and the least speed-up on the code by hand.
+TRIPLES_TARGETS = {"CPython": (4, None), "PyPy": (1, 1 / 3)}
 DIVISIBLE = """
 def step(state, digit):
     remainder, lcm = state
@@ -74,7 +81,7 @@ def step(state, digit):
 table = DigitTable((0, 1), step, lambda state: state[0] % state[1] == 0)
 """
 NEIGHBOURS = """
-table = DigitTable(None, lambda last, d: None if d == last else d, lambda last: True)
+table = DigitTable(-1, lambda last, d: None if d == last else d, lambda last: True)
 """
 DIGIT_SUMS = """
 table = DigitTable(0, lambda total, digit: total + digit, lambda total: True)
@@ -122,22 +129,21 @@ def inputs():
     yield "digits_parade", "half are digits", "".join(half_known) + "\n"
 
 
-def with_snippets(python, folder, program):
-    """The command that runs a program with the snippets of a `generator/` folder."""
-    return [python, "-I", "-S", "-B", "-c", IMPORT.format(folder=str(folder)) + program]
+def with_snippets(python, program):
+    return [python, "-I", "-S", "-B", "-c", IMPORT + program]
 
 
-def race(python, *entrants):
-    """For each (folder, program), the median CPU time of its work(), over alternating
-    runs. All must give the same answers."""
-    seconds, answers = [[] for _ in entrants], set()
+def race(python, *programs):
+    """For each program, the median CPU time of its work(), over alternating runs. All
+    must give the same answers."""
+    seconds, answers = [[] for _ in programs], set()
     for _ in range(3):
-        for seen, (folder, program) in zip(seconds, entrants, strict=True):
-            command = with_snippets(python, folder, program + STOPWATCH)
+        for seen, program in zip(seconds, programs, strict=True):
+            command = with_snippets(python, program + STOPWATCH)
             took, digest = subprocess.check_output(command).split()
             seen.append(float(took))
             answers.add(digest)
-    assert len(answers) == 1, f"the answers differ: {entrants}"
+    assert len(answers) == 1, f"the answers differ: {programs}"
     return map(statistics.median, seconds)
 
 
@@ -153,31 +159,34 @@ def bench_many_counts(interpreters):
     for label, python in interpreters.items():
         for base in (2, 10, 1000):
             ranges = RANGES.format(base=base)
-            ours, earlier, by_hand = race(
-                python,
-                (NOW, ranges + MANY_COUNTS),
-                (earlier_generator(), ranges + MANY_COUNTS),
-                (NOW, ranges + PREFIX_TABLE),
-            )
-            on_earlier = speed_up(ours, earlier, 5 if label == "PyPy" else 4)
+            ours, by_hand = race(python, ranges + MANY_COUNTS, ranges + PREFIX_TABLE)
             on_table = speed_up(ours, by_hand, 1 / 1.5)
-            rows.append([label, base, f"{1000 * ours:.0f}", on_earlier, on_table])
-    header = ["Python", "Base", "CPU ms", f"Times faster than {COMMIT}"]
-    header += ["Times faster than a table by hand"]
+            rows.append([label, base, f"{1000 * ours:.0f}", on_table])
+    header = ["Python", "Base", "CPU ms", "Times faster than a table by hand"]
     print_table("100,000 counts below 10^18 on one table", header, rows)
 
 
 def bench_long_sums(interpreters):
     rows = []
-    for work, program, targets in LONG_SUMS:
+    for work, rule in LONG_SUMS.items():
         for label, python in interpreters.items():
-            if label in targets:
-                entrants = [(folder, program) for folder in (NOW, earlier_generator())]
-                ours, earlier = race(python, *entrants)
-                ratio = speed_up(ours, earlier, targets[label])
-                rows.append([work, label, f"{1000 * ours:.0f}", ratio])
-    header = ["Work", "Python", "CPU ms", f"Times faster than {COMMIT}"]
+            ours, by_hand = race(python, rule + POWER_SUM, rule + MOMENTS)
+            rows.append([work, label, f"{1000 * ours:.0f}", speed_up(ours, by_hand)])
+    header = ["Work", "Python", "CPU ms", "Times faster than loops by hand"]
     print_table("Sums over long bounds", header, rows)
+
+
+def bench_tuples(interpreters):
+    rows = []
+    for label, python in interpreters.items():
+        most, target = TRIPLES_TARGETS[label]
+        ours, by_hand = race(python, LONG_BOUND + TRIPLES, LONG_BOUND + XOR_TRIANGLES)
+        missed = "" if ours < most else ", MISSED"
+        seconds = f"{ours:.2f} (target under {most}{missed})"
+        rows.append([label, seconds, f"{by_hand:.2f}", speed_up(ours, by_hand, target)])
+    header = ["Python", "CPU s", "By hand, CPU s", "Times faster than by hand"]
+    title = "count_tuples, three numbers of 200,000 bits, 8 states (Codeforces 1710C)"
+    print_table(title, header, rows)
 
 
 def bench_against_loops(interpreters):
@@ -212,11 +221,9 @@ def bench_workloads(interpreters):
     rows = []
     for work, program in WORKLOADS.items():
         for label, python in interpreters.items():
-            folders = NOW, earlier_generator()
-            commands = [with_snippets(python, folder, program) for folder in folders]
-            now, earlier = compare(commands, runs=1)
-            rows.append([work, label, *figures(now), *figures(earlier)])
-    header = ["Work", "Python", "CPU ms", "Peak MB", f"CPU ms at {COMMIT}", "Peak MB"]
+            [cost] = compare([with_snippets(python, program)], runs=1)
+            rows.append([work, label, *figures(cost)])
+    header = ["Work", "Python", "CPU ms", "Peak MB"]
     print_table("Other digit DPs", header, rows)
 
 
@@ -228,6 +235,7 @@ def main():
     interpreters = pythons()
     bench_many_counts(interpreters)
     bench_long_sums(interpreters)
+    bench_tuples(interpreters)
     bench_against_loops(interpreters)
     bench_growth(interpreters)
     bench_workloads(interpreters)

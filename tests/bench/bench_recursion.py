@@ -1,4 +1,4 @@
-"""snippets.recursion.deep against PyRival's bootstrap, in CPU time.
+"""@deep against PyRival's bootstrap, and @deep_cache against @deep with a dict.
 
 Each search runs in a fresh process, as on a judge. In a shared one, the garbage
 collector charges one search for the objects of the other.
@@ -46,6 +46,32 @@ TREES = {
     "a path of 200,000": (200_000, "v - 1"),
     "a path of 1,000,000": (10**6, "v - 1"),
 }
+MEMOISED = """
+import sys, time
+sys.path.insert(0, {folder!r})
+from snippets.recursion import deep, deep_cache
+{function}
+began = time.process_time()
+assert ways(200_000) == 125
+print(time.process_time() - began)
+"""
+CACHED = """
+@deep_cache
+def ways(n):
+    return ((yield ways(n - 1)) + (yield ways(n - 2))) % 1000 if n > 1 else n
+"""
+WITH_A_DICT = """
+known = {0: 0, 1: 1}
+@deep
+def ways(n):
+    if n not in known:
+        known[n] = ((yield ways(n - 1)) + (yield ways(n - 2))) % 1000
+    return known[n]
+"""
+
+
+def printed_seconds(python, program):
+    return float(subprocess.check_output([python, "-B", "-c", program]))
 
 
 def seconds(python, n, parent, decorator, finish):
@@ -57,7 +83,7 @@ def seconds(python, n, parent, decorator, finish):
         decorator=decorator,
         finish=finish,
     )
-    return float(subprocess.check_output([python, "-B", "-c", program]))
+    return printed_seconds(python, program)
 
 
 def row(python, tree):
@@ -71,6 +97,16 @@ def row(python, tree):
     return f"{1000 * ours:.0f}", f"{1000 * theirs:.0f}", ratio
 
 
+def cache_row(python):
+    programs = [
+        MEMOISED.format(folder=str(ROOT / "generator"), function=function)
+        for function in (CACHED, WITH_A_DICT)
+    ]
+    runs = [[printed_seconds(python, text) for text in programs] for _ in range(RUNS)]
+    ours, by_hand = map(statistics.median, zip(*runs, strict=True))
+    return f"{1000 * ours:.0f}", f"{1000 * by_hand:.0f}", f"{ours / by_hand:.2f}x"
+
+
 def main():
     rows = [
         [label, name, *row(python, tree)]
@@ -79,6 +115,9 @@ def main():
     ]
     header = ["Python", "Tree", "deep ms", "bootstrap ms", "deep is slower by"]
     print_table("Subtree sizes by depth-first search", header, rows)
+    rows = [[label, *cache_row(python)] for label, python in pythons().items()]
+    header = ["Python", "deep_cache ms", "deep and dict ms", "deep_cache is slower by"]
+    print_table("Fibonacci number 200,000 by memoised recursion", header, rows)
 
 
 if __name__ == "__main__":

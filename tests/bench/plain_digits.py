@@ -193,6 +193,65 @@ def work():
     return [below(hi + 1) - below(lo) for lo, hi in ranges]
 """
 
+# The sum, or the sum of squares, of the accepted numbers from lo to hi. The benchmark
+# defines the rule by `step` and `accept`, on the states below `size`.
+MOMENTS = """
+def below(text, power, mod=10**9 + 7):
+    rows = [[step(state, digit) for digit in range(10)] for state in range(size)]
+    counts, sums, squares = [0] * size, [0] * size, [0] * size
+    tight = prefix = 0
+    for place, top in enumerate(map(int, text)):
+        new_counts, new_sums, new_squares = [0] * size, [0] * size, [0] * size
+        for state in range(size):
+            count, total = counts[state] % mod, sums[state] * 10 % mod
+            square = squares[state] * 100 % mod
+            for digit, after in enumerate(rows[state]):
+                new_counts[after] += count
+                new_sums[after] += total + digit * count
+                if power == 2:
+                    new_squares[after] += square + digit * (2 * total + digit * count)
+        starts = [(step(0, digit), digit) for digit in range(1, 10)] if place else []
+        for digit in range(0 if place else 1, top):
+            starts.append((rows[tight][digit], prefix * 10 + digit))
+        for after, number in starts:
+            new_counts[after] += 1
+            new_sums[after] += number
+            new_squares[after] += number * number % mod
+        counts, sums, squares = new_counts, new_sums, new_squares
+        tight, prefix = rows[tight][top], (prefix * 10 + top) % mod
+    totals = squares if power == 2 else sums
+    smaller = sum(totals[state] for state in range(size) if accept(state))
+    return smaller, prefix**power if accept(tight) else 0
+def work():
+    return [(sum(below(hi, power)) - below(lo, power)[0]) % (10**9 + 7)]
+"""
+
+# Codeforces 1710C. A node is 8 * (the numbers still equal to n) + (the inequalities
+# met), and its moves are worked out once for each bit of n. The benchmark defines `n`.
+XOR_TRIANGLES = """
+def work():
+    moves = [[[] for _ in range(64)] for _ in "01"]
+    for top in 0, 1:
+        for node in range(64):
+            tight, met = divmod(node, 8)
+            for bits in range(8):
+                if top or not bits & tight:
+                    odd_one_out = [0, 1, 2, 4, 4, 2, 1, 0][bits]
+                    still = tight & bits if top else tight
+                    moves[top][node].append(8 * still + (met | odd_one_out))
+    counts = [0] * 64
+    counts[56] = 1
+    for letter in n:
+        after, rows = [0] * 64, moves[letter == "1"]
+        for node in range(64):
+            if counts[node]:
+                count = counts[node] % 998244353
+                for target in rows[node]:
+                    after[target] += count
+        counts = after
+    return [sum(counts[7::8]) % 998244353]
+"""
+
 # For each problem, the popular form comes first. The fastest of all is the expert's.
 BY_HAND = {
     "digit_sum": [TRIPLE_LOOP, LATE_REDUCTION, PREFIX_SUMS],
