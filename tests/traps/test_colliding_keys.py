@@ -271,6 +271,22 @@ def test_the_largest_input_shows_whether_there_are_many(lines):
     assert lines(COUNT_PAIRS, worst_cases=lambda: [few, many]) == [5]
 
 
+@pytest.mark.parametrize(
+    ("table", "tests", "warns"),
+    [("set()", 10**4, False), ("seen", 10**4, True), ("seen", 100, False)],
+)
+def test_tests_that_have_only_a_heading(lines, table, tests, warns):
+    source = f"""
+        seen = set()
+        for _ in range(int(input())):
+            seen = {table}
+            seen.update(map(int, input().split()))
+    """
+    worst = [WorstCase("largest-most-tests", b"%d\n" % tests + b"1 2 3\n" * tests)]
+    bounds = dict(most_numbers=0, most_values=0, worst_cases=lambda: worst)
+    assert bool(lines(source, "2\n1 2 3\n4 5 6\n", **bounds)) == warns
+
+
 def test_no_trial_without_a_table_and_no_worst_case_without_a_key(traps, trials):
     made = []
     assert traps("print(int(input()))", "1\n", worst_cases=made.append) == []

@@ -32,12 +32,14 @@ def key_from(fields: Sequence[Any]) -> Key:
     return Key(line, int(sources, 16), degree, residues, recipe, Salt(*salt))
 
 
-def most_keys(keys: Sequence[Key], numbers: int | None, values: int | None) -> int:
-    """A bound, if one test has at most so many numbers, of so many different values."""
+def stretch(keys: Sequence[Key]) -> int:
+    """How many numbers were read, from the first that is in a key to the last."""
     first = min((key.sources & -key.sources).bit_length() for key in keys)
-    last = max(key.sources.bit_length() for key in keys)
-    if numbers is None or last - first >= numbers:  # the table outlives a test
-        numbers = UNBOUNDED
+    return max(key.sources.bit_length() for key in keys) - first + 1
+
+
+def most_keys(keys: Sequence[Key], numbers: int = UNBOUNDED, values: int = 0) -> int:
+    """A bound, if there are at most so many numbers, of so many different values."""
     choices = max(2, min(numbers, values or UNBOUNDED))
 
     # Lines that store the same keys, or keys of one modulus, are counted once.

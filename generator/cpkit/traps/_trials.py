@@ -151,8 +151,8 @@ def _ranked_worst_cases(scene: Scene, endings: Sequence[str]) -> Iterator[WorstC
         for worst in scene.worst_cases():
             yield worst
             # A description's inputs are made one by one, and gen.py's all at once.
-            is_made_for_us = worst.output is None and bool(scene.subject.most_numbers)
-            made += is_made_for_us and len(worst.input) > SMALL
+            if worst.output is None and scene.subject.most_numbers is not None:
+                made += len(worst.input) > SMALL
             if made == _MOST_MADE:
                 return
 

@@ -4,13 +4,14 @@ A sample is run once more, after `_key_probe.py`, which explains the method.
 """
 
 import ast
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cpkit.judge import Runner
 from cpkit.traps import _trials
 from cpkit.traps._code import Code, last_name
-from cpkit.traps._key_bounds import Key, Salt, key_from, most_keys
+from cpkit.traps._key_bounds import Key, key_from, most_keys, stretch
 from cpkit.traps._scene import NotChecked, Scene, Trap, is_ours
 
 TOPIC = "for keys that collide"
@@ -52,37 +53,38 @@ def find(scene: Scene, runner: Runner) -> Iterator[Trap]:
         # Whatever made these, they are salts only if a second run has others.
         again = _tables(scene, runner, sample, suspect)
         good |= wide - {key.salt for table in again for key in table.keys}
+    users = Counter(line for t in tables for line in {key.line for key in t.keys})
     for table in tables:
-        if key := _at_risk(scene, table, good):
-            is_salted = key.salt.is_drawn or key.salt.is_xor
-            yield scene.trap(key.line, WEAK_SALT if is_salted else MESSAGE)
+        keys = [key for key in table.keys if key.salt not in good]
+        second = _second_reading(keys)
+        if second and scene.wants(second.line):
+            keys += [key for key in table.repeats if key.salt not in good]
+            if not _are_few(scene, keys, is_made_anew=users[second.line] > 1):
+                is_salted = second.salt.is_drawn or second.salt.is_xor
+                yield scene.trap(second.line, WEAK_SALT if is_salted else MESSAGE)
 
 
-def _at_risk(scene: Scene, table: _Table, good: set[Salt]) -> Key | None:
-    """The table's second key that a rival can choose, if there can be many."""
-    keys = [key for key in table.keys if key.salt not in good]
-    # n, n - 1 and n - 2 come of one reading, and nobody can choose them.
-    readings = [key.sources.bit_length() for key in keys]
-    second = next(
-        (k for k, r in zip(keys, readings, strict=True) if r != readings[0]), None
-    )
-    if not second or not scene.wants(second.line):
-        return None
-    keys += [key for key in table.repeats if key.salt not in good]
-    return None if _are_few(scene, keys) else second
+def _second_reading(keys: Sequence[Key]) -> Key | None:
+    """n, n - 1 and n - 2 come of one reading, and nobody can choose them."""
+    for key in keys:
+        if key.sources.bit_length() != keys[0].sources.bit_length():
+            return key
+    return None
 
 
-def _are_few(scene: Scene, keys: Sequence[Key]) -> bool:
-    numbers, values = scene.subject.most_numbers, scene.subject.most_values
-    if most_keys(keys, numbers, values) <= FEW:
+def _are_few(scene: Scene, keys: Sequence[Key], is_made_anew: bool) -> bool:
+    if most_keys(keys) <= FEW:
         return True
-    if numbers is not None:
-        return False
-    for worst in scene.worst_cases():  # with no description, gen.py shows the sizes
-        numbers = max(numbers or 0, len(worst.input.split(None, FEW)))
-        if most_keys(keys, numbers, None) > FEW:
+    numbers, values = scene.subject.most_numbers, scene.subject.most_values
+    # The bounds are those of one test, so they fail for a table that outlives it.
+    if numbers is not None and (is_made_anew or stretch(keys) <= numbers):
+        return most_keys(keys, max(numbers, stretch(keys)), values or 0) <= FEW
+    longest = 0
+    for worst in scene.worst_cases():
+        longest = max(longest, len(worst.input.split(None, FEW)))
+        if most_keys(keys, longest) > FEW:
             return False
-    return numbers is not None
+    return longest > 0
 
 
 def _tables(

@@ -138,6 +138,9 @@ def _operation(code: Code, node: ast.AST) -> _Operation | None:
 def _parts(code: Code, node: ast.AST) -> list[ast.AST]:
     """All from which a float may pass into a node."""
     match node:
+        case ast.BinOp(base, ast.Pow(), ast.BinOp(op=ast.Div()) as power):
+            # A power such as 2 / 3 is meant as a real number.
+            return [base] if ast.unparse(power) in _ROOTS else []
         case ast.BinOp(left, _, right) | ast.IfExp(_, left, right):
             return [left, right]
         case ast.UnaryOp(operand=part) | ast.Lambda(body=part):
@@ -170,18 +173,44 @@ def _is_small(code: Code, node: ast.expr) -> bool:
 
 
 def _is_only_an_estimate(code: Code, node: ast.AST) -> bool:
-    """Whether it bounds a loop, which must be short, or is corrected afterwards."""
+    """Whether the solution allows for its being off by one, or that cannot matter."""
+    match code.parents[node]:
+        case ast.BinOp(left, ast.Add(), right) if left is node:
+            if _takes_a_root(code, node) and (code.constant(right) or 0) > 1:
+                return True  # a margin, as in the size of a sieve
+        case ast.BinOp(_, ast.Pow(), ast.Constant(2)) as square:
+            match code.parents[square]:
+                case ast.Compare(ops=[ast.Eq() | ast.NotEq()]):
+                    return _takes_a_root(code, node)  # a square's root comes out exact
     while isinstance(parent := code.parents[node], ast.BinOp):
         node = parent
     match parent:
-        case ast.Call(ast.Name("range")):
+        case ast.Call(ast.Name("range")):  # a loop must be short
             return True
         case ast.Assign([ast.Name(name)]):
-            tests = (n for n in code.nodes if isinstance(n, ast.While | ast.If))
-            return any(
-                test.lineno > parent.lineno
-                and name in map(last_name, ast.walk(test.test))
-                and not set(code.bindings[name]).isdisjoint(ast.walk(test))
-                for test in tests
-            )
+            return _is_adjusted(code, name, parent.lineno)
     return False
+
+
+def _takes_a_root(code: Code, rounding: ast.AST) -> bool:
+    operation = _operation(code, vars(rounding)["args"][0])
+    return bool(operation and operation.kind in _ROOTS.values())
+
+
+def _is_adjusted(code: Code, name: str, line: int) -> bool:
+    """Whether a later `while` or `if` tests a variable, which is then changed."""
+    changes = set(code.bindings[name])
+    steps = [
+        change.lineno
+        for change in changes
+        if isinstance(change, ast.AugAssign) and code.constant(change.value) == 1
+    ]
+    tests = [
+        test
+        for test in code.nodes
+        if isinstance(test, ast.While | ast.If) and test.lineno > line
+        if name in map(last_name, ast.walk(test.test))
+    ]
+    lines = [test.lineno for test in tests]
+    is_retried = bool(lines) and any(min(lines) < step < max(lines) for step in steps)
+    return is_retried or any(not changes.isdisjoint(ast.walk(test)) for test in tests)
