@@ -1,4 +1,4 @@
-"""Each shape was tried on the compiler of PyPy 3.11 7.3.20, run from its source."""
+"""The shapes come from running PyPy 3.11's faulty compiler from its source."""
 
 import textwrap
 
