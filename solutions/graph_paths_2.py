@@ -1,7 +1,7 @@
 # CSES 1724: Graph Paths II
 # https://cses.fi/problemset/task/1724
 # Generated from solutions/src/graph_paths_2.py: edit that file, not this one.
-# cpkit 1 d7ef79905473 4eaa338d5b74
+# cpkit 1 ac52fdee87ec 6ea4622d2ddc
 
 """What is the least weight of a walk of exactly k edges from node 1 to node n?
 
@@ -25,7 +25,15 @@ def _at_least(least, number, name):
     return int(number)
 
 
+def _check_is_list(row, name):
+    """Bytes would be read as the codes of their characters, and a dict as its keys."""
+    if isinstance(row, (bytes, bytearray, dict, set, frozenset)):
+        raise TypeError(f"{name} must be a list, not of type {type(row).__name__}")
+
+
 def _check_width(row, width, name):
+    if type(row) is not list:
+        _check_is_list(row, name)
     if len(row) != width:
         raise ValueError(f"{name} has length {len(row)}, but needs {width}")
 
@@ -72,6 +80,16 @@ def _packing(count, largest, mod):
 # Which Python runs this file, for code that has a faster way on one of them.
 
 ON_PYPY = sys.implementation.name == "pypy"
+
+# ---- snippets._algebra.chances ----
+
+# Chances that add up to 1, kept that way through any number of products.
+#
+# As floats, 0.9 + 0.1 is not quite 1, and the k-th power multiplies that error by k.
+# Scaling the chances back to 1 before each product leaves only a few roundings of it.
+
+_ROUNDING = 2**-51  # how far from 1 the sum may be, for each chance in it
+
 
 # ---- snippets._algebra.min_plus ----
 

@@ -11,7 +11,6 @@
 [[inf, 8], [1, inf]]
 """
 
-from operator import index
 from typing import Any, Callable, Iterable, List, Optional, Sequence, Tuple, TypeVar
 
 from snippets._algebra.arguments import (
@@ -20,13 +19,27 @@ from snippets._algebra.arguments import (
     _checked_mod,
     _checked_row,
     _checked_square,
+    _has_floats,
     _Matrix,
     _numbers,
     _Row,
     _Rows,
+    _without_numpy,
 )
 from snippets._algebra.batches import _shared_powers
-from snippets._algebra.bits import _bit_product, _checked_bits
+from snippets._algebra.bits import (
+    _bit_product,
+    _check_xor,
+    _checked_bits,
+    _row_times_bits,
+)
+from snippets._algebra.float_matrices import (
+    _advancer_with_no_mod,
+    _float_power,
+    _float_product,
+    _float_vector_power,
+    _float_vector_powers,
+)
 from snippets._algebra.frobenius import _krylov_power
 from snippets._algebra.krylov import _chains_pay, _krylov_vector_power
 from snippets._algebra.min_plus import (
@@ -52,12 +65,14 @@ from snippets._algebra.products import (
     _power_by_squaring,
     _squared_up,
     _times,
+    _tiny_product,
 )
 from snippets.interpreter import ON_PYPY
 
 __all__ = [
     "bit_mat_mul",
     "bit_mat_pow",
+    "bit_mat_powers",
     "mat_mul",
     "mat_pow",
     "mat_powers",
@@ -71,23 +86,6 @@ __all__ = [
 
 _T = TypeVar("_T")
 _Operation = Callable[[Any, Any], Any]
-
-
-def _tiny_product(a: _Rows, b: _Rows, mod: int) -> _Matrix:
-    """a * b, checked as it goes, since copying would cost more than multiplying."""
-    product, width = [], len(b[0])
-    for row in a:
-        _check_width(row, len(b), "a row of matrix a")
-        total = [0] * width
-        for t in range(len(b)):
-            x, other = index(row[t]), b[t]
-            _check_width(other, width, "a row of matrix b")
-            for j in range(width):
-                total[j] += x * index(other[j])
-        for j in range(width):
-            total[j] %= mod
-        product.append(total)
-    return product
 
 
 def mat_mul(a: _Rows, b: _Rows, mod: Optional[int] = None) -> _Matrix:
@@ -105,7 +103,11 @@ def mat_mul(a: _Rows, b: _Rows, mod: Optional[int] = None) -> _Matrix:
     right = [_checked_row(row, width, "a row of matrix b", mod) for row in b]
     if ON_PYPY and mod and mod < 2**30 and min(len(a), len(b), width) >= 16:
         return _blocked_product(left, right, mod)
-    return _matrix_product(left, right, mod) if width else [[] for _ in left]
+    if not width:
+        return [[] for _ in left]
+    if not mod and _has_floats(left + right):
+        return _float_product(left, right)
+    return _matrix_product(left, right, mod)
 
 
 def mat_pow(a: _Rows, k: int, mod: Optional[int] = None) -> _Matrix:
@@ -118,7 +120,9 @@ def mat_pow(a: _Rows, k: int, mod: Optional[int] = None) -> _Matrix:
     base = _checked_square(a, mod)
     if n == 0 or k == 0 or mod == 1:
         return [_reduced([int(i == j) for j in range(n)], mod) for i in range(n)]
-    if n == 2 and isinstance(sum(base[0] + base[1]), int):  # floats would lose digits
+    if not mod and _has_floats(base):
+        return _float_power(base, k)
+    if n == 2 and isinstance(sum(base[0] + base[1]), int):  # Decimals would lose digits
         return _power_2x2(base, k, mod)
     if mod and _chains_pay(n, k, mod):
         return _krylov_power(base, k, mod)
@@ -129,10 +133,12 @@ def _vector_power(row: _Row, a: _Matrix, k: int, mod: Optional[int]) -> _Row:
     n = len(a)
     if not any(row):
         return row
+    if not mod and _has_floats([row] + a):
+        return _float_vector_power(row, a, k)
     is_far = k > 2 * n  # for a smaller k, plain steps cost less than a chain
     if mod and is_far and _chains_pay(n, k, mod):
         return _krylov_vector_power(row, _times(a, mod), k, mod)
-    return _squared_up(row, a, k, mod)
+    return _squared_up(row, a, k, lambda b: _times(b, mod))
 
 
 def vec_mat_pow(v: Sequence[Any], a: _Rows, k: int, mod: Optional[int] = None) -> _Row:
@@ -152,6 +158,8 @@ def vec_mat_pows(
         ks.append(_at_least(0, k, "k"))
     if n == 0 or not ks or mod == 1:
         return rows
+    if not mod and _has_floats(rows + base):
+        return _float_vector_powers(rows, base, ks)
     if mod and 4 * len(ks) < max(ks).bit_length():  # a chain costs about 4 products
         return [_vector_power(row, base, k, mod) for row, k in zip(rows, ks)]
     return _shared_powers(rows, base, ks, mod)
@@ -171,7 +179,9 @@ def mat_powers(
     """
     n, mod = len(a), _checked_mod(mod)
     rows = _checked_square(a, mod)
-    if mod and n <= 4:
+    if not mod:
+        advance = _advancer_with_no_mod(rows)
+    elif n <= 4:
         advance = _tiny_advancer(rows, mod)
     else:
         advance = _advancer(_matrix_powers(rows, mod))
@@ -214,10 +224,9 @@ def semiring_pow(
         _check_width(row, n, "a row of the square matrix a")
     if k == 0:
         return [[one if i == j else zero for j in range(n)] for i in range(n)]
+    rows = [list(map(_without_numpy, row)) for row in a]
     return _power_by_squaring(
-        [list(row) for row in a],
-        k,
-        lambda x, y: _semiring_product(x, y, add, mul, zero),
+        rows, k, lambda x, y: _semiring_product(x, y, add, mul, zero)
     )
 
 
@@ -323,3 +332,29 @@ def bit_mat_pow(a: Sequence[int], k: int, xor: bool = False) -> List[int]:
     if k == 0:
         return [1 << i for i in range(len(rows))]
     return _power_by_squaring(rows, k, lambda x, y: _bit_product(x, y, xor))
+
+
+def bit_mat_powers(a: Sequence[int], xor: bool = False) -> Callable[[int, int], int]:
+    """A function advance(row, k), which gives a row of bits times a to the power k.
+
+    Bit j of the answer says whether a walk of exactly k edges goes from a vertex in
+    `row` to vertex j. With `xor`, it is the number of those walks modulo 2. The squares
+    of a are kept between calls, so a later call takes O(n log k) operations on rows.
+
+    >>> advance = bit_mat_powers([0b010, 0b100, 0b001])  # a cycle of three vertices
+    >>> advance(0b001, 10**18 + 1), advance(0b011, 1)
+    (4, 6)
+    """
+    _check_xor(xor)
+    squares = [_checked_bits(a, len(a), "the square matrix a")]
+
+    def advance(row: int, k: int) -> int:
+        [row], k = _checked_bits([row], len(squares[0]), "bits"), _at_least(0, k, "k")
+        while len(squares) < k.bit_length():
+            squares.append(_bit_product(squares[-1], squares[-1], xor))
+        for square, bit in zip(squares, reversed(bin(k))):
+            if bit == "1":
+                row = _row_times_bits(row, square, xor)
+        return row
+
+    return advance

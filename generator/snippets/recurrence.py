@@ -6,14 +6,24 @@
 Time: O(M(d) log k) for order d, where M(d) is one big-integer product of d slots.
 """
 
-from typing import Any, Iterable, List, Optional, Sequence, Tuple
+from typing import Any, Callable, Iterable, List, Optional, Sequence, Tuple
 
-from snippets._algebra.arguments import _at_least, _checked_mod, _numbers, _Row
+from snippets._algebra.arguments import (
+    _at_least,
+    _checked_mod,
+    _has_floats,
+    _Matrix,
+    _numbers,
+    _Row,
+)
 from snippets._algebra.batches import _shared_terms
 from snippets._algebra.berlekamp_massey import _shortest_recurrence
+from snippets._algebra.chances import _are_chances, _scaled_to_one
 from snippets._algebra.decimals import _decimal_halved
+from snippets._algebra.floats import _check_finite, _FloatSolver, _Settle, _Solve
 from snippets._algebra.ntt import _ntt_halved, _ntt_leap
-from snippets._algebra.precise import _precise_rows
+from snippets._algebra.products import _times
+from snippets._algebra.readings import _SLACK, _from_readings, _reading
 from snippets._algebra.slots import _packing
 from snippets.interpreter import ON_PYPY
 
@@ -39,7 +49,13 @@ def _check_initial(rule: _Row, terms: _Row, mod: Optional[int]) -> None:
             raise ValueError(f"initial[{i}] does not fit the rule; check it, and mod")
 
 
-def _looped_term(rule: _Row, terms: _Row, k: int, mod: Optional[int]) -> Any:
+def _looped_term(
+    rule: _Row,
+    terms: _Row,
+    k: int,
+    mod: Optional[int],
+    settle: Optional[_Settle] = None,
+) -> Any:
     """Kitamasa: a[k] is a weighted sum of the first terms, and squaring doubles k."""
     weights = [0] * (len(rule) - 1) + [1]  # of the terms, last first
     for bit in bin(k)[2:]:
@@ -50,9 +66,32 @@ def _looped_term(rule: _Row, terms: _Row, k: int, mod: Optional[int]) -> Any:
             for j in range(len(rule)):
                 total = square[j + 1] + top * rule[j] + x * weights[j]
                 square[j] = total % mod if mod else total
-        weights = square[:-1]
+        weights = settle([square[:-1]])[0] if settle else square[:-1]
     total = sum(x * y for x, y in zip(weights, reversed(terms)))
-    return total % mod if mod else +total  # + unwraps plus_polynomial's floats
+    return total % mod if mod else total
+
+
+def _float_terms(
+    rule: _Row, terms: _Row, ks: List[int], find: Callable[..., _Row]
+) -> _Row:
+    """a[k] for each k, checked. If the rule is chances, so is each row of weights."""
+    is_chain = {slack: _are_chances([rule], slack) for slack in set(_SLACK)}
+
+    def rescale(weights: _Matrix, slack: float) -> _Matrix:
+        return list(map(_scaled_to_one, weights)) if is_chain[slack] else weights
+
+    def method(rules: _Matrix, settle: _Settle) -> _Solve:
+        return lambda starts, ks: [find(rules[0], starts[0], ks, settle)]
+
+    return _FloatSolver([rule], method, rescale, is_chain[0]).solve([terms], ks)[0]
+
+
+def _one_by_one(rule: _Row, terms: _Row, ks: List[int], settle: _Settle) -> _Row:
+    return [_looped_term(rule, terms, k, None, settle) for k in ks]
+
+
+def _from_tables(rule: _Row, terms: _Row, ks: List[int], settle: _Settle) -> _Row:
+    return _shared_terms(rule, terms, ks, None, lambda b: _times(settle(b), None))
 
 
 def _packed_term(rule: _Row, terms: _Row, k: int, mod: int) -> int:
@@ -93,7 +132,9 @@ def nth_term(
     terms = _numbers(initial, "initial", mod)
     _check_initial(rule, terms, mod)
     if k < len(terms):
-        return +terms[k]
+        return float(terms[k]) if isinstance(terms[k], float) else terms[k]
+    if not mod and order and _has_floats([rule, terms]):
+        return _float_terms(rule, terms[:order], [k], _one_by_one)[0]
     if mod is None or order < (96 if ON_PYPY and mod < 2**31 else 4):
         return _looped_term(rule, terms[:order], k, mod)
     return _packed_term(rule, terms[:order], k, mod)
@@ -161,9 +202,42 @@ def nth_terms(
     else:
         fewest = min(order, 100) if ON_PYPY else 16
     if 0 < order <= 2000 and len(ks) >= fewest:  # tables hold order^2 numbers
-        found = _shared_terms(rule, terms, ks, mod)
-        return found if mod else [+x for x in found]  # as plain floats, if floats
+        if not mod and _has_floats([rule, terms]):
+            return _float_terms(rule, terms, ks, _from_tables)
+        return _shared_terms(rule, terms, ks, mod, lambda b: _times(b, mod))
     return [nth_term(rule, terms, k, mod) for k in ks]
+
+
+def _folded(rule: _Row, given: _Row, added: _Row, rounding: Any) -> Tuple[_Row, _Row]:
+    """plus_polynomial on exact numbers. Spare terms may be off by `rounding`."""
+    longer, terms = rule, given[: len(rule)]
+    for i in range(len(rule), max(len(rule) + len(added), len(given))):
+        parts = [c * x for c, x in zip(rule, reversed(terms))]
+        parts += [c * i**power for power, c in enumerate(added)]
+        terms.append(sum(parts))
+        size = max(map(abs, parts), default=0)
+        if i < len(given) and abs(terms[i] - given[i]) > rounding * size:
+            raise ValueError(f"initial[{i}] does not follow from the rule")
+    # Subtracting the equation for a[i-1] from that for a[i] lowers the polynomial's
+    # degree by one, and lengthens the rule by one.
+    for _ in added:
+        longer = [c - before for c, before in zip(longer + [0], [-1] + longer)]
+    return longer, terms[: len(longer)]
+
+
+def _folded_floats(rule: _Row, given: _Row, added: _Row) -> Tuple[_Row, _Row]:
+    """The longer rule has 1 as a repeated root, which the least rounding would spoil.
+    So it is worked out exactly, for each reading of the floats.
+    """
+    _check_finite([rule, given, added])
+    results = []
+    for way, slack in enumerate(_SLACK):
+        exact = [[_reading(x, way) for x in row] for row in (rule, given, added)]
+        if _are_chances([rule], slack):
+            exact[0] = _scaled_to_one(exact[0])
+        results.append(_folded(exact[0], exact[1], exact[2], _reading(1e-9, way)))
+    rules, starts = zip(*results)
+    return list(map(_from_readings, *rules)), list(map(_from_readings, *starts))
 
 
 def plus_polynomial(
@@ -182,21 +256,9 @@ def plus_polynomial(
     given = _numbers(initial, "initial", None)
     added = _numbers(polynomial, "polynomial", None)
     _check_initial(rule, given[:order], None)
-    rule, given, added = _precise_rows([rule, given, added])
-    longer, terms = rule, given[:order]
-    for i in range(order, max(order + len(added), len(given))):
-        parts = [c * x for c, x in zip(rule, reversed(terms))]
-        parts += [c * i**power for power, c in enumerate(added)]
-        terms.append(sum(parts))
-        if i < len(given):
-            miss, size = terms[i] - given[i], max(map(abs, parts), default=0)
-            if abs(miss) > (1e-9 * size if isinstance(miss, float) else 0):
-                raise ValueError(f"initial[{i}] does not follow from the rule")
-    # Subtracting the equation for a[i-1] from that for a[i] lowers the polynomial's
-    # degree by one, and lengthens the rule by one.
-    for _ in added:
-        longer = [c - before for c, before in zip(longer + [0], [-1] + longer)]
-    return longer, terms[: len(longer)]
+    if _has_floats([rule, given, added]):
+        return _folded_floats(rule, given, added)
+    return _folded(rule, given, added, 0)
 
 
 def find_recurrence(terms: Iterable[int], mod: int) -> List[int]:

@@ -11,6 +11,7 @@ O(min(k m, n^3 log k)) operations on the numbers.
 """
 
 from itertools import islice
+from math import fsum
 from os import urandom
 from typing import (
     Any,
@@ -28,11 +29,15 @@ from typing import (
 from snippets._algebra.arguments import (
     _at_least,
     _checked_mod,
+    _has_floats,
     _Matrix,
     _numbers,
     _Row,
 )
 from snippets._algebra.berlekamp_massey import _shortest_recurrence
+from snippets._algebra.chances import _are_chances
+from snippets._algebra.float_matrices import _matrix_solver
+from snippets._algebra.floats import _check_finite, _FloatSolver, _Settle, _Solve
 from snippets._algebra.modular import _reduced
 from snippets._algebra.products import (
     _dot_product,
@@ -40,50 +45,31 @@ from snippets._algebra.products import (
     _squared_up,
     _Times,
     _times,
+    _TimesOf,
 )
+from snippets._algebra.states import _Edges, _explore
 from snippets.interpreter import ON_PYPY
 from snippets.recurrence import find_recurrence, nth_term
 
 __all__ = ["count_walks"]
 
 _State = TypeVar("_State", bound=Hashable)
-_Moves = Callable[[_State], Iterable[Tuple[_State, Any]]]
-_Edges = List[Tuple[int, int, Any]]  # (from, to, weight), by the states' numbers
 
-_MOST_STATES = 250_000
-_MOST_MOVES = 3_000_000
 _MOST_WORK = 10**9  # multiplications; no time limit leaves room for more
 
 
-def _explore(
-    start: _State, moves: _Moves[_State], k: int, mod: Optional[int]
-) -> Tuple[List[_State], _Edges]:
-    """The states within k moves of the start, which comes first, and their moves."""
-    states, numbers, depths = [start], {start: 0}, [0]
-    sources, targets, weights = [], [], []
-    for source, state in enumerate(states):
-        if depths[source] == k:
-            break
-        for move in moves(state):
-            if not isinstance(move, (tuple, list)) or len(move) != 2:
-                raise ValueError(f"moves must give (next state, weight), not {move!r}")
-            target, weight = move
-            if target not in numbers:
-                numbers[target] = len(states)
-                states.append(target)
-                depths.append(depths[source] + 1)
-            sources.append(source)
-            targets.append(numbers[target])
-            weights.append(weight)
-            if len(states) > _MOST_STATES or len(weights) > _MOST_MOVES:
-                found = f"{len(states)} with {len(weights)} moves so far"
-                raise ValueError(f"too many states: {found}")
-    merged: Dict[Tuple[int, int], Any] = {}  # many letters often lead to one state
-    weights = _numbers(weights, "a weight from moves", mod)
-    for pair, weight in zip(zip(sources, targets), weights):
-        merged[pair] = merged.get(pair, 0) + weight
-    totals = _reduced(list(merged.values()), mod)
-    return states, [(*pair, total) for pair, total in zip(merged, totals)]
+def _merged(edges: _Edges, mod: Optional[int]) -> _Edges:
+    """One edge for each pair of states, since many letters often lead to one state."""
+    weights = _numbers([weight for _, _, weight in edges], "a weight from moves", mod)
+    parallel: Dict[Tuple[int, int], _Row] = {}
+    for (source, target, _), weight in zip(edges, weights):
+        parallel.setdefault((source, target), []).append(weight)
+    add: Callable[[_Row], Any] = sum
+    if not mod and _has_floats([weights]):
+        _check_finite([weights])
+        add = fsum  # so that a thousand small chances still add up to 1
+    totals = _reduced(list(map(add, parallel.values())), mod)
+    return [(*pair, total) for pair, total in zip(parallel, totals)]
 
 
 def _dense(edges: _Edges, n: int, mod: Optional[int]) -> _Matrix:
@@ -170,15 +156,53 @@ def _check_work(work: int, n: int, hint: str = "") -> None:
         raise ValueError(f"too many states for so many moves{hint}: {n} can be reached")
 
 
-def _exact_total(edges: _Edges, n: int, ends: List[int], k: int) -> Any:
-    counts = [1] + [0] * (n - 1)
+def _stepped_total(edges: _Edges, start: _Row, ends: List[int], k: int) -> Any:
+    counts = next(islice(_orbit(start, _stepper(edges, len(start), None)), k, None))
+    return sum([counts[i] for i in ends])
+
+
+def _stepped_floats(edges: _Edges, start: _Row, ends: List[int], k: int) -> Any:
+    def method(rows: _Matrix, settle: _Settle) -> _Solve:
+        read = [(source, to, weight) for (source, to, _), weight in zip(edges, rows[0])]
+        return lambda starts, ks: [[_stepped_total(read, starts[0], ends, k)]]
+
+    weights = [weight for _, _, weight in edges]
+    solver = _FloatSolver([weights], method, lambda power, slack: power, False)
+    return solver.solve([start], [k])[0][0]
+
+
+def _squared_total(
+    a: _Matrix, start: _Row, ends: List[int], k: int, times_of: _TimesOf
+) -> Any:
+    counts = _squared_up(start, a, k, times_of)
+    return sum([counts[i] for i in ends])
+
+
+def _squared_floats(a: _Matrix, start: _Row, ends: List[int], k: int) -> Any:
+    def method(rows: _Matrix, times_of: _TimesOf) -> _Solve:
+        return lambda starts, ks: [[_squared_total(rows, starts[0], ends, k, times_of)]]
+
+    live = [row for row in a if any(row)]
+    if len(live) < len(a) and _are_chances(live):
+        # One more state takes the walks that have stopped, so that every row adds up.
+        a = [row + [int(not any(row))] for row in a + [[0] * len(a)]]
+        start = start + [0]
+    return _matrix_solver(a, method)([start], [k])[0][0]
+
+
+def _total_with_no_mod(edges: _Edges, n: int, ends: List[int], k: int) -> Any:
+    start = [1] + [0] * (n - 1)
     stepping, squaring = k * (len(edges) + n), n**3 * k.bit_length()
     _check_work(min(stepping, squaring), n, " with no mod")
+    if _has_floats([[weight for _, _, weight in edges]]):
+        drifts = k > 10**6 and squaring <= _MOST_WORK  # each move adds its rounding
+        if squaring < stepping or drifts:
+            return _squared_floats(_dense(edges, n, None), start, ends, k)
+        return _stepped_floats(edges, start, ends, k)
     if squaring < stepping:
-        counts = _squared_up(counts, _dense(edges, n, None), k, None)
-    else:
-        counts = next(islice(_orbit(counts, _stepper(edges, n, None)), k, None))
-    return sum([counts[i] for i in ends])
+        a = _dense(edges, n, None)
+        return _squared_total(a, start, ends, k, lambda b: _times(b, None))
+    return _stepped_total(edges, start, ends, k)
 
 
 def _modular_total(edges: _Edges, n: int, ends: List[int], k: int, mod: int) -> Any:
@@ -207,7 +231,7 @@ def _modular_total(edges: _Edges, n: int, ends: List[int], k: int, mod: int) -> 
 
 def count_walks(
     start: _State,
-    moves: _Moves[_State],
+    moves: Callable[[_State], Iterable[Tuple[_State, Any]]],
     accept: Callable[[_State], Any],
     k: int,
     mod: Optional[int] = None,
@@ -215,13 +239,15 @@ def count_walks(
     """The total weight of the walks of k moves from `start` to an accepted state.
 
     moves(state) yields (next state, weight), and a walk's weight is the product of its
-    moves'. States are any hashable values; too many of them is a ValueError.
+    moves'. States are values such as numbers, strings and tuples, but not None. Too
+    many of them is a ValueError.
     """
     k, mod = _at_least(0, k, "k"), _checked_mod(mod)
-    states, edges = _explore(start, moves, k, mod)
+    states, edges = _explore(start, moves, k)
+    edges = _merged(edges, mod)
     n, ends = len(states), [i for i, state in enumerate(states) if accept(state)]
     if mod == 1 or not ends:
         return 0
     if mod is None:
-        return _exact_total(edges, n, ends, k)
+        return _total_with_no_mod(edges, n, ends, k)
     return _modular_total(edges, n, ends, k, mod)

@@ -6,7 +6,7 @@ import pytest
 
 from plain_matrices import product, square
 from snippets._algebra.bits import _four_russians
-from snippets.matrix import bit_mat_mul, bit_mat_pow
+from snippets.matrix import bit_mat_mul, bit_mat_pow, bit_mat_powers
 
 
 def random_bits(rng, height, width, density):
@@ -68,8 +68,36 @@ def test_a_far_power_of_a_cycle(xor):
         (ValueError, "k must", bit_mat_pow, ([1], -1)),
         (TypeError, "integer", bit_mat_pow, ([1], 1e9)),
         (ValueError, "not a modulus", bit_mat_pow, ([1], 2, 998244353)),
+        (ValueError, "not a modulus", bit_mat_powers, ([1], 998244353)),
+        (ValueError, "matrix a has bit 1", bit_mat_powers, ([2],)),
+        (ValueError, "has bit 1", bit_mat_powers([1]), (2, 0)),
+        (TypeError, "must be an int", bit_mat_powers([1]), ([1], 0)),
+        (ValueError, "k must", bit_mat_powers([1]), (1, -1)),
     ],
 )
 def test_bad_arguments_are_refused(error, words, function, arguments):
     with pytest.raises(error, match=words):
         function(*arguments)
+
+
+@pytest.mark.parametrize("xor", [False, True])
+@pytest.mark.parametrize("n", [0, 1, 2, 9, 70])
+def test_a_row_against_one_step_at_a_time(either_interpreter, n, xor):
+    rng = random.Random(n)
+    for density in (0.02, 0.15, 0.6):
+        a, steps = random_bits(rng, n, n, density), [random_bits(rng, 1, n, 0.2)]
+        while len(steps) < 40:
+            steps.append(bit_product(steps[-1], a, xor))
+        rows = as_ints(a)
+        advance = bit_mat_powers(rows, xor)
+        rows.clear()
+        for _ in range(30):
+            first, last = sorted(rng.choices(range(40), k=2))
+            [row], [expected] = as_ints(steps[first]), as_ints(steps[last])
+            assert advance(row, last - first) == expected
+
+
+def test_a_row_goes_far_around_a_cycle():
+    advance = bit_mat_powers([1 << (i + 1) % 131 for i in range(131)])
+    for k in (10**30, 5, 2**200):
+        assert advance(1, k) == 1 << k % 131

@@ -2,12 +2,14 @@
 
 import collections
 import random
+import signal
 from fractions import Fraction
 
 import pytest
 
 from plain_matrices import power
 from snippets import walks
+from snippets._algebra import states
 from snippets.walks import count_walks
 
 PRIME = 998244353
@@ -148,7 +150,7 @@ def test_only_states_within_k_moves_are_visited():
 @pytest.mark.parametrize("mod", [None, PRIME])
 @pytest.mark.parametrize("limit", ["_MOST_STATES", "_MOST_MOVES", "_MOST_WORK"])
 def test_too_many_states(monkeypatch, limit, mod):
-    monkeypatch.setattr(walks, limit, 500)
+    monkeypatch.setattr(walks if limit == "_MOST_WORK" else states, limit, 500)
     with pytest.raises(ValueError, match="too many states"):
         count_walks(0, lambda i: [((i + 1) % 1000, 1)], anything, 10**18, mod)
 
@@ -169,3 +171,57 @@ def test_too_many_states(monkeypatch, limit, mod):
 def test_bad_arguments_are_refused(error, move, k, mod):
     with pytest.raises(error):
         count_walks(0, lambda state: [move], anything, k, mod)
+
+
+class Bag:
+    def __init__(self):
+        self.size = 0
+
+
+class HashedBag(Bag):
+    def __hash__(self):
+        return self.size
+
+
+def grown_in_place(bag):
+    bag.size += 1
+    return [(bag, 1)]
+
+
+@pytest.mark.parametrize("mod", [None, PRIME])
+@pytest.mark.parametrize(
+    "start, moves, words",
+    [
+        (0, lambda last: [(d != last and d, 1) for d in range(3)], "False or True"),
+        (0, lambda i: [(i + 1 if i < 2 else True, 1)], "False or True"),
+        (0, lambda last: [(None if d == last else d, 1) for d in (0, 1)], "None as a"),
+        (0, lambda state: None, r"return \[\]"),
+        (0, lambda state: [None], "next state, weight"),
+        ((0, 0), lambda cell: [(0, 1), (1, 1)], r"write \(\(0, 1\), 1\)"),
+        ((0, 0), lambda cell: {(0, 1): 5}, "next state, weight"),
+        (((0, 0), 0), lambda state: [[(0, 1), 3]], "next state, weight"),
+        (Bag(), grown_in_place, "hashes by identity"),
+        ((1, Bag()), lambda state: [(state, 1)], "hashes by identity"),
+        (HashedBag(), grown_in_place, "in place"),
+    ],
+)
+def test_slips_are_refused(start, moves, words, mod):
+    with pytest.raises((TypeError, ValueError), match=words):
+        count_walks(start, moves, anything, 5, mod)
+
+
+@pytest.mark.parametrize(
+    "start, targets",
+    [
+        (False, [False, True]),
+        (0, [False, True]),
+        (None, [0, 1]),
+        (object(), [0, 1]),
+        (signal.SIGINT, [signal.SIGINT, signal.SIGTERM]),
+        ((0, 0), [(0, 1), -1]),
+        ((0, 0), [(0, False), (1, True)]),
+        ((1, 2), [(1,), ()]),
+    ],
+)
+def test_states_that_only_look_like_slips(start, targets):
+    assert count_walks(start, lambda _: [(to, 1) for to in targets], anything, 5) == 32

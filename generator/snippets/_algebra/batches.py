@@ -12,7 +12,7 @@ from snippets._algebra.frobenius import _fill
 from snippets._algebra.krylov import _Basis, _remainders
 from snippets._algebra.modular import _reduced
 from snippets._algebra.powers import _matrix_powers, _Powers
-from snippets._algebra.products import _combined, _dot_product, _Times, _times
+from snippets._algebra.products import _combined, _dot_product, _Times, _times, _TimesOf
 from snippets.interpreter import ON_PYPY
 
 
@@ -144,7 +144,9 @@ def _shared_powers(
     return answers or _advanced_rows(rows, powers, ks)
 
 
-def _shared_terms(rule: _Row, terms: _Row, ks: List[int], mod: Optional[int]) -> _Row:
+def _shared_terms(
+    rule: _Row, terms: _Row, ks: List[int], mod: Optional[int], times_of: _TimesOf
+) -> _Row:
     """a[k] for each k, split as k = high + low with a small low.
 
     The weights that make a[high] out of a[0], a[1], ... also make a[k] out of a[low],
@@ -162,7 +164,7 @@ def _shared_terms(rule: _Row, terms: _Row, ks: List[int], mod: Optional[int]) ->
         powers = _x_powers([-c for c in rising] + [1], mod)
     else:
         shifts = [[int(i == j) for j in range(order)] for i in range(1, order)]
-        powers = _matrix_powers(shifts + [rising], mod)
+        powers = _Powers(shifts + [rising], times_of)
     powers, lows = powers.raised(2**shift), [k & mask for k in ks]
     if mod and _columns_pay(order, ks):
         columns = _advanced_columns([[1] * len(ks)], powers, highs, mod)

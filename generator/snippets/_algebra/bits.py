@@ -3,11 +3,13 @@
 import operator
 from typing import Iterable, List, Optional
 
+from snippets._algebra.arguments import _check_is_list
 from snippets.interpreter import ON_PYPY
 
 
 def _checked_bits(rows: Iterable[int], width: Optional[int], name: str) -> List[int]:
     """A new list of the rows, which may have any width if `width` is None."""
+    _check_is_list(rows, name)
     checked = []
     for row in rows:
         if not hasattr(row, "__index__"):
@@ -20,6 +22,20 @@ def _checked_bits(rows: Iterable[int], width: Optional[int], name: str) -> List[
             raise ValueError(f"{found}, but may have only {width} columns")
         checked.append(row)
     return checked
+
+
+def _check_xor(xor: bool) -> None:
+    if xor not in (False, True):
+        raise ValueError("xor must be True or False; it is not a modulus")
+
+
+def _row_times_bits(row: int, b: List[int], xor: bool) -> int:
+    """row * b. Reading the bits as text spares a new long int for each of them."""
+    total = 0
+    for bit, other in zip(reversed(bin(row)), b):
+        if bit == "1":
+            total = total ^ other if xor else total | other
+    return total
 
 
 def _bit_by_bit(a: List[int], b: List[int], xor: bool, most: int) -> List[int]:
@@ -58,8 +74,7 @@ def _four_russians(a: List[int], b: List[int], xor: bool) -> List[int]:
 
 def _bit_product(a: List[int], b: List[int], xor: bool) -> List[int]:
     """a * b. The tables are built only once a has proved dense and varied."""
-    if xor not in (False, True):
-        raise ValueError("xor must be True or False; it is not a modulus")
+    _check_xor(xor)
     product = _bit_by_bit(a, b, xor, most=2 * len(a))
     if product:
         return product

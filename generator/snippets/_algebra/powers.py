@@ -3,7 +3,7 @@
 from typing import Callable, Dict, Optional
 
 from snippets._algebra.arguments import _Matrix, _Row
-from snippets._algebra.products import _Times, _times
+from snippets._algebra.products import _Times, _times, _TimesOf
 
 _Advance = Callable[[_Row, int], _Row]
 
@@ -14,7 +14,7 @@ class _Powers:
     times_of(b) must give the function that multiplies a row vector by b.
     """
 
-    def __init__(self, a: _Matrix, times_of: Callable[[_Matrix], _Times]) -> None:
+    def __init__(self, a: _Matrix, times_of: _TimesOf) -> None:
         self.matrices, self.times_of = {1: a}, times_of
         self.multipliers: Dict[int, _Times] = {}
 
@@ -36,7 +36,7 @@ def _matrix_powers(a: _Matrix, mod: Optional[int]) -> _Powers:
     return _Powers(a, lambda b: _times(b, mod))
 
 
-def _advancer(powers: _Powers) -> _Advance:
+def _advancer(powers: _Powers, widens: bool = True) -> _Advance:
     """The function (row, k) -> row * A^k, which takes one product for each digit of k.
 
     The digits start as bits, whose powers are A's squares. They widen as the calls
@@ -48,7 +48,7 @@ def _advancer(powers: _Powers) -> _Advance:
         nonlocal places, width, calls
         calls, place = calls + 1, 0
         wider_table = 4**width * n  # the rows at each place, if the width were doubled
-        if calls > 4 * wider_table and 0 < wider_table * n <= 2**16:
+        if widens and calls > 4 * wider_table and 0 < wider_table * n <= 2**16:
             places, width = [powers], 2 * width
         while k and row:
             if place == len(places):

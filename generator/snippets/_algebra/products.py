@@ -1,15 +1,16 @@
 """Matrix products, and powers by repeated squaring."""
 
-from operator import mul
+from operator import index, mul
 from typing import Any, Callable, Optional, Sequence, TypeVar
 
-from snippets._algebra.arguments import _Matrix, _Row
+from snippets._algebra.arguments import _check_width, _Matrix, _Row, _Rows
 from snippets._algebra.modular import _reduced
 from snippets._algebra.slots import _packing, _Slots
 from snippets.interpreter import ON_PYPY
 
 _T = TypeVar("_T")
 _Times = Callable[[_Row], _Row]
+_TimesOf = Callable[[_Matrix], _Times]  # from b to the function row -> row * b
 
 
 def _dot_product(u: _Row, v: _Row, mod: Optional[int]) -> Any:
@@ -61,6 +62,23 @@ def _matrix_product(a: _Matrix, b: _Matrix, mod: Optional[int]) -> _Matrix:
     return list(map(_times(b, mod), a))
 
 
+def _tiny_product(a: _Rows, b: _Rows, mod: int) -> _Matrix:
+    """a * b, checked as it goes, since copying would cost more than multiplying."""
+    product, width = [], len(b[0])
+    for row in a:
+        _check_width(row, len(b), "a row of matrix a")
+        total = [0] * width
+        for t in range(len(b)):
+            x, other = index(row[t]), b[t]
+            _check_width(other, width, "a row of matrix b")
+            for j in range(width):
+                total[j] += x * index(other[j])
+        for j in range(width):
+            total[j] %= mod
+        product.append(total)
+    return product
+
+
 def _blocked_product(a: _Matrix, b: _Matrix, mod: int) -> _Matrix:
     """a * b for mod < 2^30, on PyPy, where reading a list costs more than multiplying.
 
@@ -98,15 +116,15 @@ def _power_by_squaring(a: _T, k: int, product: Callable[[_T, _T], _T]) -> _T:
     return power
 
 
-def _squared_up(row: _Row, a: _Matrix, k: int, mod: Optional[int]) -> _Row:
+def _squared_up(row: _Row, a: _Matrix, k: int, times_of: _TimesOf) -> _Row:
     """row * a^k."""
     # A squaring costs as much as n vector products, so k's top bits use those instead.
-    squarings, times = max(0, k.bit_length() - len(a).bit_length()), _times(a, mod)
+    squarings, times = max(0, k.bit_length() - len(a).bit_length()), times_of(a)
     for bit in bin(k)[::-1][:squarings]:
         if bit == "1":
             row = times(row)
         a = [times(other) for other in a]
-        times = _times(a, mod)
+        times = times_of(a)
     for _ in range(k >> squarings):
         row = times(row)
     return row

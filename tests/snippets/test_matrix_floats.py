@@ -1,0 +1,275 @@
+"""Floats in matrices, walks and recurrences, against the fractions that they mean."""
+
+import decimal
+import math
+import random
+from decimal import Decimal
+from fractions import Fraction
+
+import float_cases
+import pytest
+from float_cases import CHAINS, OTHERS, as_floats, chances, far_product, transposed
+
+from plain_matrices import product, square
+from snippets._algebra import floats
+from snippets.matrix import mat_mul, mat_pow, mat_powers, vec_mat_pow, vec_mat_pows
+from snippets.recurrence import nth_term, nth_terms, plus_polynomial
+from snippets.walks import count_walks
+
+K = 10**18
+CHAIN = [[0.9, 0.1], [0.3, 0.7]]
+
+
+def some_k(rng):
+    return rng.randrange(10 ** rng.choice([1, 2, 4, 6, 9, 10, 12, 15, 18, 18, 30]))
+
+
+def close(expected, tolerance):
+    return pytest.approx(expected, rel=tolerance, abs=1e-12)
+
+
+def walked(a, k):
+    def moves(i):
+        return [(j, x) for j, x in enumerate(a[i]) if x]
+
+    return [count_walks(0, moves, j.__eq__, k) for j in range(len(a))]
+
+
+def first_row_by_each_function(a, k):
+    v = [1.0] + [0] * (len(a) - 1)
+    return [
+        lambda: mat_pow(a, k)[0],
+        lambda: vec_mat_pow(v, a, k),
+        lambda: vec_mat_pows([(v, k)] + [(v, k // 3)] * 9, a)[0],
+        lambda: mat_powers(a)(v, k),
+        lambda: walked(a, k),
+    ]
+
+
+def first_row(a, k):
+    return far_product([[1] + [0] * (len(a) - 1)], a, k)[0]
+
+
+def far_term(rule, initial, k, added=()):
+    """The vector holds the last terms, and then the powers of i."""
+    d, n = len(rule), len(rule) + len(added)
+    a = square(n, lambda i, j: int(i == j + 1 and j < d - 1))
+    for i, c in enumerate([*reversed(rule), *added]):
+        a[i][d - 1] = c
+    for e in range(len(added)):
+        for lower in range(e + 1):
+            a[d + lower][d + e] = math.comb(e, lower)
+    return far_product([[*initial, *(d**e for e in range(len(added)))]], a, k)[0][0]
+
+
+@pytest.fixture
+def no_decimals(monkeypatch):
+    """They are far slower, so the common cases must not need them."""
+    monkeypatch.delattr(floats, "_in_decimals")
+
+
+@pytest.mark.parametrize("shape", CHAINS)
+def test_chains_at_any_k(either_interpreter, no_decimals, shape, seed=1):
+    rng = random.Random(seed)
+    for _ in range(12):
+        a, k = shape(rng, rng.randint(1, 7)), some_k(rng)
+        # Below 1e-16, nothing tells chances by columns from chances by rows.
+        by_columns = rng.random() < 0.5 and min(x for r in a for x in r if x) > 1e-15
+        a = transposed(a) if by_columns else a
+        expected, calls = first_row(a, k), first_row_by_each_function(as_floats(a), k)
+        if by_columns and shape is float_cases.slow:
+            calls.pop()  # a walk sees only what it reaches, which need not add up
+        for call in calls:
+            assert call() == close(expected, 1e-9), (a, k)
+
+
+@pytest.mark.parametrize("turn", [list, transposed])
+def test_expected_values_at_any_k(either_interpreter, turn, seed=1):
+    rng = random.Random(seed)
+    for _ in range(12):
+        a, k = turn(float_cases.rewarded(rng, rng.randint(1, 5))), some_k(rng)
+        expected = far_product(square(len(a), lambda i, j: int(i == j)), a, k)
+        for found, row in zip(mat_pow(as_floats(a), k), expected, strict=True):
+            assert found == close(row, 1e-9), (a, k)
+        assert walked(as_floats(a), k) == close(expected[0], 1e-9)
+
+
+@pytest.mark.parametrize("shape", OTHERS)
+def test_other_matrices_are_right_or_refused(shape, seed=1):
+    rng, answered = random.Random(seed), 0
+    for _ in range(15):
+        a, k = shape(rng, rng.randint(2, 4)), some_k(rng)
+        expected = first_row(a, k)
+        for call in first_row_by_each_function([list(map(float, r)) for r in a], k):
+            try:
+                found = call()
+            except ValueError as error:
+                assert "Decimals" in str(error) and k > 20
+            else:
+                answered += 1
+                assert found == pytest.approx(expected, rel=1e-6, abs=1e-6), (a, k)
+    assert answered >= 10
+
+
+def test_rules_of_chances_at_any_k(either_interpreter, seed=1):
+    rng = random.Random(seed)
+    for _ in range(12):
+        d, k = rng.randint(1, 7), some_k(rng)
+        rule = rng.choice([chances(rng, d), float_cases.slow(rng, d)[-1]])
+        initial, added = (
+            [Fraction(rng.randint(rng.choice([0, -9]), 30), 3) for _ in range(n)]
+            for n in (d, rng.randint(0, 3))
+        )
+        given = [list(map(float, row)) for row in (rule, initial, added)]
+        for arguments, expected in [
+            (given[:2], far_term(rule, initial, k)),
+            (plus_polynomial(*given), far_term(rule, initial, k, added)),
+        ]:
+            assert nth_term(*arguments, k) == close(expected, 1e-9), (given, k)
+            assert nth_terms(*arguments, [k] * 10)[0] == close(expected, 1e-9)
+
+
+def test_other_rules_are_right_or_refused(seed=1):
+    rng, answered = random.Random(seed), 0
+    for _ in range(60):
+        polynomial, k = [1], some_k(rng)
+        for root in rng.choices([10, 10, -10, 9, 5, 11, 20], k=rng.randint(1, 4)):
+            pairs = zip([*polynomial, 0], [0, *polynomial], strict=True)
+            polynomial = [x - Fraction(root, 10) * y for x, y in pairs]
+        rule = [-c for c in polynomial[1:]]
+        initial = [Fraction(rng.randint(-9, 9), rng.choice([2, 7])) for _ in rule]
+        try:
+            found = nth_term(*as_floats([rule]), list(map(float, initial)), k)
+        except ValueError as error:
+            assert "Decimals" in str(error) and k > 20
+        else:
+            answered += 1
+            expected = far_term(rule, initial, k)
+            assert found == pytest.approx(expected, rel=1e-6, abs=1e-6)
+    assert answered >= 20
+
+
+@pytest.mark.parametrize("leak", [0.1, 1e-6, 1e-9, 1e-12, 1e-13])
+def test_a_chain_that_leaks_reaches_zero(no_decimals, leak):
+    a = [[0.9, 0.1 - leak], [0.3, 0.7]]
+    for call in first_row_by_each_function(a, K):
+        assert call() == [0, 0]
+    assert nth_term([0.5, 0.5 - leak], [1, 1], K) == 0
+
+
+def test_a_leak_that_could_be_rounding_is_refused_once_it_matters():
+    a = [[sum([1e-3] * 700), sum([1e-3] * 300)], [0.5, 0.5 - 2e-14]]
+    assert mat_pow(a, 10**6)[0] == pytest.approx([0.625, 0.375])
+    with pytest.raises(ValueError, match="Decimals"):
+        mat_pow(a, K)
+
+
+def test_a_last_chance_that_is_what_the_others_leave():
+    row = [0.8, 0.2, 1 - 0.8 - 0.2]
+    assert row[2] < 0
+    assert mat_pow([row, row, [0, 0, 1]], K)[0] == close([0.8, 0.2, 0], 1e-9)
+
+
+def test_many_small_chances_of_one_move(no_decimals):
+    def moves(cell):
+        return [((cell + face) % 3, 1e-4) for face in range(10**4)]
+
+    assert count_walks(0, moves, bool, K) == close(2 / 3, 1e-9)
+
+
+def test_a_rare_move_to_a_state_with_no_moves(no_decimals):
+    moves = {"on": [("on", 1 - 1e-18), ("off", 1e-18)], "off": []}
+    assert count_walks("on", moves.get, "on".__eq__, K) == close(math.exp(-1), 1e-9)
+
+
+@pytest.mark.parametrize(
+    "function, arguments, expected",
+    [
+        (nth_term, ([3, -3, 1], [0.5] * 3, K), 0.5),
+        (nth_term, ([3, -3, 1], [0.1] * 3, K), 0.1),
+        (nth_term, ([3, -2], [1.0, 1.0], 1000), 1),  # the root 2 plays no part
+        (nth_term, ([1, 1], [0.0, 1.0], 1400), 1.7108476902340227e292),
+        (nth_term, ([1 + 1e-10], [1], 10**10), math.e),
+        (nth_term, ([1 - 2**-40], [1], 2**40), 1 / math.e),
+        (nth_term, ([1e-300], [10**400], 1), 1e100),
+        (vec_mat_pow, ([1, 0], [[1.0, 0], [0, 2.0]], 5000), [1, 0]),
+        (vec_mat_pow, ([0.1, 0.3], [[0, 1], [-1, 0]], K + 1), [-0.3, 0.1]),
+        (vec_mat_pow, ([0.5, 0], [[1, 1], [0, 1]], K), [0.5, K / 2]),
+        (vec_mat_pow, ([1e200, 0], [[1e-200, 0], [0, 0]], 2), [1e-200, 0]),
+    ],
+)
+def test_answers_that_the_arguments_do_decide(function, arguments, expected):
+    assert function(*arguments) == pytest.approx(expected, rel=1e-6, abs=0)
+
+
+def test_runs_that_all_sink_to_zero_are_not_believed():
+    a = [[0.5, 1.3125, -5], [-20, -26.5, 296 / 3], [-5.5, -7.125, 26.5]]
+    assert mat_pow(a, 1000)[0] == pytest.approx([7 / 6, 23 / 16, -16 / 3])
+    for call in first_row_by_each_function(a, 474054645528214438):
+        with pytest.raises(ValueError, match="Decimals"):
+            call()
+
+
+def test_many_expected_values():
+    rolls, ks = plus_polynomial([1 / 6] * 6, [0] * 6, [1]), range(999, 10**9, 10**6)
+    expected = [(k - 5) / 3.5 + 10 / 21 for k in ks]
+    assert nth_terms(*rolls, ks) == close(expected, 1e-9)
+
+
+def test_a_rotation():
+    c, s, k = math.cos(1), math.sin(1), 10**9
+    expected = [math.cos(k), math.sin(k)]
+    assert mat_pow([[c, s], [-s, c]], k)[0] == pytest.approx(expected, abs=1e-6)
+    with pytest.raises(ValueError, match="lower k"):
+        mat_pow([[c, s], [-s, c]], K)
+
+
+def test_the_cure_that_the_errors_name():
+    with pytest.raises(ValueError, match=r"cannot give .*getcontext\(\).prec = 100"):
+        nth_term([1.9, -0.9], [0, 1], K)
+    with pytest.raises(ValueError, match=r"too large .*getcontext\(\).prec = 100"):
+        mat_pow([[1.5]], 2000)
+    with decimal.localcontext():
+        decimal.getcontext().prec = 100
+        found = nth_term([Decimal("1.9"), Decimal("-0.9")], [0, 1], K)
+        assert float(found) == 10
+        [[found]] = mat_pow([[Decimal("1.5")]], 2000)
+        assert float(Fraction(found) / Fraction(3, 2) ** 2000) == 1
+
+
+@pytest.mark.parametrize("x", [2.0, -2.0, 1e200])
+def test_overflow_is_refused(x):
+    for call in first_row_by_each_function([[x, 0], [0, 0.5]], 2001):
+        with pytest.raises(ValueError, match="too large"):
+            call()
+    with pytest.raises(ValueError, match="too large"):
+        nth_term([x], [1], 2001)
+    with pytest.raises(ValueError, match="too large"):
+        mat_mul([[x]], [[1e308]])
+
+
+@pytest.mark.parametrize("x", [math.inf, -math.inf, math.nan])
+def test_inf_and_nan_are_refused(x):
+    for call in [
+        *first_row_by_each_function([[0.5, x], [0, 1]], 3),
+        lambda: mat_mul([[0, 1]], [[x], [1]]),
+        lambda: vec_mat_pow([x, 0], CHAIN, 1),
+        lambda: nth_term([0.5], [x], 1),
+        lambda: plus_polynomial([0.5], [1], [x]),
+    ]:
+        with pytest.raises(ValueError, match="inf or nan"):
+            call()
+
+
+def test_products_that_cancel(either_interpreter):
+    rng, entries = random.Random(1), [0, 1, 0.1, -0.3, 1e16, -1e16, 10**20 + 1]
+    for _ in range(200):
+        a, b = (square(3, lambda i, j: rng.choice(entries)) for _ in "ab")
+        exact = product(*([list(map(Fraction, r)) for r in m] for m in (a, b)), None)
+        for found, row in zip(mat_mul(a, b), exact, strict=True):
+            assert found == close(list(map(float, row)), 1e-6)
+
+
+def test_a_walk_whose_weights_cancel():
+    moves = [[(1, 1e16), (2, 1.0), (3, -1e16)], [], [], []]
+    assert count_walks(0, moves.__getitem__, bool, 1) == 1
