@@ -1,13 +1,13 @@
 # Library Checker: Pow of Matrix
 # https://judge.yosupo.jp/problem/pow_of_matrix
 # Generated from solutions/src/pow_of_matrix.py: edit that file, not this one.
-# cpkit 1 49f31aa8c7ab 7601de182a20
+# cpkit 1 695835c3615a d1b9544e73d8
 
 """Print the K-th power of an N x N matrix, modulo 998244353."""
 
 import struct
 import sys
-from itertools import chain, count
+from itertools import chain, compress, count
 from math import frexp, fsum, gcd, inf, isfinite, sin
 from operator import index, mul
 from os import urandom
@@ -132,10 +132,102 @@ def _packing(count, largest, mod):
 
 
 class _Slots:
-    """A packing as one object, to pass around."""
+    """Sums of rows of `count` numbers, each row packed into one long int."""
 
     def __init__(self, count, largest, mod):
         self.pack, self.unpack, self.bits, _ = _packing(count, largest, mod)
+        self.mod = mod
+
+    def combined(self, weights, packed):
+        """A weighted sum of packed rows."""
+        return self.unpack(sum(compress(map(mul, weights, packed), weights)))
+
+    def eliminated(self, row, echelon):
+        """The row plus the multiples of the echelon's rows that clear their pivots."""
+        total, mod, bits = self.pack(row), self.mod, self.bits
+        mask = (1 << bits) - 1
+        for pivot, content, other in echelon:
+            shift = bits * pivot
+            total += ((total & mask << shift) >> shift) % mod // content * other
+        return self.unpack(total)[: len(row)]
+
+
+# ---- snippets._algebra.words ----
+
+# Sums of rows in machine words, which is the fastest way on PyPy if mod < 2^30.
+#
+# Division is slow, so no inner loop has one. The products are subtracted from a total
+# that starts at 0, and a multiple of the modulus is added whenever it falls below 0.
+# A word has room for eight products between two such checks.
+
+
+def _fits_words(mod):
+    return mod < 2**30
+
+
+def _subtract_eight(totals, offset, weights, rows, width, mod):
+    """Subtract a weighted sum of eight rows from totals[offset : offset + width]."""
+    x0, x1, x2, x3, x4, x5, x6, x7 = weights
+    b0, b1, b2, b3, b4, b5, b6, b7 = rows
+    if not x0 | x1 | x2 | x3 | x4 | x5 | x6 | x7:
+        return
+    multiple = 8 * mod * mod
+    for j in range(width):
+        total = totals[offset + j] - x0 * b0[j] - x1 * b1[j] - x2 * b2[j] - x3 * b3[j]
+        total -= x4 * b4[j] + x5 * b5[j] + x6 * b6[j] + x7 * b7[j]
+        totals[offset + j] = total + (total >> 63 & multiple)
+
+
+def _negated(row, mod):
+    return [-x % mod for x in row]
+
+
+class _Words:
+    """What _Slots does with long ints, for rows of `count` numbers in plain lists."""
+
+    def __init__(self, count, mod):
+        self.count, self.mod = count, mod
+        self.spare = [[0] * count] * 7  # rows to fill up the last eight
+
+    def pack(self, row):
+        return row + [0] * (self.count - len(row))
+
+    unpack = pack
+
+    def combined(self, weights, rows):
+        totals, mod = [0] * self.count, self.mod
+        used = min(len(weights), len(rows))
+        weights, rows = weights + [0] * 7, rows + self.spare
+        for i in range(0, used, 8):
+            xs, eight = weights[i : i + 8], rows[i : i + 8]
+            _subtract_eight(totals, 0, xs, eight, self.count, mod)
+        return _negated(totals, mod)
+
+    def eliminated(self, row, echelon):
+        mod, rows = self.mod, [other for _, _, other in echelon] + self.spare
+        totals = self.pack(_negated(row, mod))
+        for i in range(0, len(echelon), 8):
+            b0, b1, b2, b3, b4, b5, b6, _ = eight = rows[i : i + 8]
+            x = [0] * 8
+            for t in range(min(8, len(echelon) - i)):
+                # Each weight depends on those before it, which are yet to be applied.
+                j, content, _ = echelon[i + t]
+                entry = x[0] * b0[j] + x[1] * b1[j] + x[2] * b2[j] + x[3] * b3[j]
+                entry += x[4] * b4[j] + x[5] * b5[j] + x[6] * b6[j] - totals[j]
+                x[t] = entry % mod // content
+            # Row t of the echelon has only t + 1 weights after its vector.
+            width = min(len(row), self.count // 2 + i + 8)
+            _subtract_eight(totals, 0, x, eight, width, mod)
+        return _negated(totals[: len(row)], mod)
+
+
+def _word_convolution(p, q, mod):
+    """The product of two polynomials. It ends in some zeros."""
+    moved = [[0] * i + q + [0] * (7 - i) for i in range(8)]
+    totals, weights = [0] * (len(p) + len(q) + 7), p + [0] * 7
+    for i in range(0, len(p), 8):
+        _subtract_eight(totals, i, weights[i : i + 8], moved, len(q) + 7, mod)
+    return _negated(totals, mod)
 
 
 # ---- snippets.interpreter ----
@@ -149,9 +241,11 @@ ON_PYPY = sys.implementation.name == "pypy"
 # Matrix products, and powers by repeated squaring.
 
 
-def _combined(weights, packed, slots):
-    """A weighted sum of packed rows."""
-    return slots.unpack(sum(map(mul, weights, packed)))
+def _row_sums(count, largest, mod):
+    """The faster of _Words and _Slots, for rows whose sums stay below `largest`."""
+    if ON_PYPY and _fits_words(mod):
+        return _Words(count, mod)
+    return _Slots(count, largest, mod)
 
 
 def _looped_row(row, b, mod):
@@ -173,6 +267,9 @@ def _looped_row(row, b, mod):
 def _times(b, mod):
     """The function that multiplies a row vector by b."""
     if ON_PYPY:
+        if mod and _fits_words(mod) and len(b[0]) >= 32:
+            words = _Words(len(b[0]), mod)
+            return lambda row: words.combined(row, b)
         if mod is None or mod * mod < 2**63:
             return lambda row: _looped_row(row, b, mod)
     elif mod is None or len(b[0]) < 4:
@@ -224,6 +321,61 @@ def _power_2x2(matrix, k, mod):
     return [_reduced([p * a + q, p * b], mod), _reduced([p * c, p * d + q], mod)]
 
 
+# ---- snippets._algebra.remainders ----
+
+# Products modulo a monic polynomial, whose lowest coefficient comes first.
+
+
+def _overflow(monic, mod):
+    """x^degree and the next powers of x, modulo a polynomial."""
+    first = power = [-c % mod for c in monic[:-1]]
+    for _ in first:
+        yield power
+        top, moved = power[-1], [0] + power
+        power = [(moved[i] + top * first[i]) % mod for i in range(len(first))]
+
+
+def _word_products(monic, mod):
+    degree = len(monic) - 1
+    words = _Words(degree, mod)
+    overflow = list(_overflow(monic, mod))
+
+    def product(p, q, shift):
+        whole = [0] * shift + _word_convolution(p, q, mod) + [0] * degree
+        return words.combined([1] + whole[degree:], [whole[:degree]] + overflow)
+
+    return product
+
+
+def _packed_products(monic, mod):
+    degree = len(monic) - 1
+    pack, unpack, bits, _ = _packing(degree, 2 * degree * mod * mod, mod)
+    overflow, width = list(map(pack, _overflow(monic, mod))), bits * degree
+
+    def product(p, q, shift):
+        packed = pack(p)
+        whole = packed * (packed if p is q else pack(q)) << bits * shift
+        high, low = unpack(whole >> width), whole & ((1 << width) - 1)
+        return unpack(sum(map(mul, high, overflow), low))
+
+    return product
+
+
+def _products_modulo(monic, mod):
+    """The function (p, q, shift) -> p q x^shift modulo `monic`; shift is 0 or 1."""
+    if ON_PYPY and _fits_words(mod):
+        return _word_products(monic, mod)
+    return _packed_products(monic, mod)
+
+
+def _x_power(k, monic, mod):
+    """x^k modulo a polynomial."""
+    product, power = _products_modulo(monic, mod), [1]
+    for bit in bin(k)[2:]:
+        power = product(power, power, int(bit))
+    return power
+
+
 # ---- snippets._algebra.krylov ----
 
 # A vector times a far power of a matrix, through its Krylov chain.
@@ -240,12 +392,17 @@ class _Basis:
         self.n, self.times_a, self.mod = n, times_a, mod
         # A vector has at most one pivot for each prime in mod.
         largest = (n + 1) * (2 + mod.bit_length() // 3) * mod * mod
-        self.slots = _Slots(n, largest, mod)
-        self.wide_slots = _Slots(2 * n + 1, largest, mod)
+        self.sums = _row_sums(n, 2 * n * mod * mod, mod)
+        self.wide_sums = _row_sums(2 * n + 1, largest, mod)
         self.vectors = []  # packed
-        # (pivot, its slot's mask, content, packed row). A row is a vector with
-        # -content at the pivot, then the weights that make it out of self.vectors.
+        # (pivot, content, packed row). A row is a vector with -content at the pivot,
+        # then the weights that make it out of self.vectors.
         self.echelon = []
+
+    def combined(self, weights, start=0):
+        """A weighted sum of the vectors from `start` on."""
+        total = self.sums.combined(weights, self.vectors[start:])
+        return total
 
     def add_chain(self, v, stop):
         """Add v, vA, ... and return (content, rest, weights) of the first left out.
@@ -256,19 +413,19 @@ class _Basis:
         independent modulo every prime; with stop = mod the chain goes on until rest is
         zero.
         """
-        n, mod, bits = self.n, self.mod, self.slots.bits
+        n, mod = self.n, self.mod
         while True:
-            count, packed = len(self.vectors), self.slots.pack(v)
-            row = packed | 1 << bits * (n + count)
-            for pivot, mask, content, other in self.echelon:
-                row += ((row & mask) >> bits * pivot) % mod // content * other
-            entries, content = self.wide_slots.unpack(row)[: n + count + 1], mod
+            row = v + [0] * len(self.vectors) + [1]
+            entries = self.wide_sums.eliminated(row, self.echelon)
+            content = mod
             for x in entries[:n]:
-                content = gcd(content, x) if x % content else content
+                content = gcd(content, x) if x else content
+                if content == 1:
+                    break
             if content >= stop:
                 return content, entries[:n], entries[n:]
             self._add_pivots(entries, content)
-            self.vectors.append(packed)
+            self.vectors.append(self.sums.pack(v))
             v = self.times_a(v)
 
     def _add_pivots(self, entries, content):
@@ -277,50 +434,24 @@ class _Basis:
         An entry serves the primes modulo which it has an inverse, and its row is zero
         modulo the others. Usually one entry serves them all.
         """
-        n, mod, bits = self.n, self.mod, self.slots.bits
+        n, mod = self.n, self.mod
         best = (j for j in range(n) if entries[j] and gcd(entries[j], mod) == content)
         unserved = 1  # modulo the primes that still need a pivot, and 0 for the others
-        for pivot in [next(best, 0), *range(n)]:
+        for pivot in chain([next(best, 0)], range(n)):
             x = entries[pivot] // content * unserved
             scale = x and _inverse(x, mod // content)
             if scale:
-                row = self.slots.pack([(mod - scale) * y % mod for y in entries])
-                mask = ((1 << bits) - 1) << bits * pivot
-                self.echelon.append((pivot, mask, content, row))
+                row = self.wide_sums.pack([(mod - scale) * y % mod for y in entries])
+                self.echelon.append((pivot, content, row))
                 unserved = (unserved - x * scale) % (mod // content)
                 if not unserved:
                     return
 
 
-def _remainders(monic, mod):
-    """Slots for polynomials, and a function for a packed product modulo `monic`."""
-    degree = len(monic) - 1
-    slots = _Slots(degree, 2 * degree * mod * mod, mod)
-    width = slots.bits * degree
-    overflow = [slots.pack([-c % mod for c in monic[:-1]])]  # x^degree and onward
-
-    def remainder(packed):
-        high, low = slots.unpack(packed >> width), packed & ((1 << width) - 1)
-        return slots.unpack(sum(map(mul, high, overflow), low))
-
-    while len(overflow) < degree:
-        overflow.append(slots.pack(remainder(overflow[-1] << slots.bits)))
-    return slots, remainder
-
-
-def _x_power(k, monic, mod):
-    """x^k modulo a polynomial."""
-    (slots, remainder), power = _remainders(monic, mod), [1]
-    for bit in bin(k)[2:]:
-        packed = slots.pack(power)
-        power = remainder(packed * packed << slots.bits * int(bit))
-    return power
-
-
 def _chains_pay(n, k, mod):
     """Whether chains beat squaring. The bounds are measured."""
     if ON_PYPY and mod * mod < 2**63:
-        return n >= 16 and k.bit_length() >= 20
+        return n >= 16 and k.bit_length() >= min(20, 6 + 1400 // n)
     return n >= 3 and k.bit_length() >= 6 + 40 // n
 
 
@@ -346,18 +477,24 @@ def _quotient(dividend, monic, mod):
     return quotient
 
 
+def _random_row(n, mod):
+    size = mod.bit_length() // 8 + 2  # bytes
+    data = urandom(n * size)
+    return [int.from_bytes(data[i::n], "little") % mod for i in range(n)]
+
+
 def _fill(basis):
     """Add chains until they span everything. Return them, and how many are closed
     before the first open one.
     """
-    n, mod, slots = basis.n, basis.mod, basis.slots
+    n, mod = basis.n, basis.mod
     chains = []
     closed, content, rest = 0, mod, [0] * n
     while len(basis.vectors) < n:
         start, rows = len(basis.vectors), len(basis.echelon)
         # Start at a random v with content * v = the last chain's rest. That keeps A in
         # Hessenberg form, and nobody can build a matrix against the choice.
-        noise = slots.unpack(int.from_bytes(urandom(n * slots.bits // 8), "little"))
+        noise = _random_row(n, mod)
         v = [(x + mod * y) // content % mod for x, y in zip(rest, noise)]
         end = basis.add_chain(v, 2)
         if len(basis.vectors) == start:
@@ -368,7 +505,7 @@ def _fill(basis):
                 # If the earlier chains are as long as can be, this one's polynomial
                 # divides the whole relation, and the quotient starts a closed chain.
                 quotient = _quotient(weights, weights[start:], mod)
-                v = _combined(quotient, basis.vectors, slots)
+                v = basis.combined(quotient)
                 del basis.vectors[start:], basis.echelon[rows:]
                 content, rest, weights = basis.add_chain(v, 2)
             if not any(weights[:start]):
@@ -377,8 +514,9 @@ def _fill(basis):
     return chains, closed
 
 
-def _characteristic_polynomial(chains, slots, mod):
+def _characteristic_polynomial(chains, n, mod):
     """A's characteristic polynomial, from the leading minors of its Hessenberg form."""
+    slots = _Slots(n + 1, (n + 1) * mod * mod, mod)
     minors = []
     scales = []  # for each minor, the product of the contents since
     polynomial = [1]
@@ -387,7 +525,7 @@ def _characteristic_polynomial(chains, slots, mod):
         minors[start:] = [packed << slots.bits * i for i in range(len(weights) - start)]
         scales[start:] = [1] * (len(weights) - start)
         scaled = [x * y % mod for x, y in zip(weights, scales)]
-        polynomial = _combined(scaled, minors, slots)[: len(weights)]
+        polynomial = slots.combined(scaled, minors)[: len(weights)]
         scales = [x * content % mod for x in scales]
     return polynomial
 
@@ -404,23 +542,24 @@ def _polynomial_at(r, a, mod):
 
 def _matrix_from_images(basis, images):
     """The matrix that takes each basis vector to its image, by back substitution."""
-    n, mod, slots = basis.n, basis.mod, basis.slots
+    n, mod, sums = basis.n, basis.mod, basis.sums
     matrix = [[]] * n
-    known = [0] * n + [slots.pack([-x % mod for x in image]) for image in images]
-    for pivot, _, _, row in reversed(basis.echelon):
+    known = [sums.pack([])] * n + [sums.pack([-x % mod for x in row]) for row in images]
+    for pivot, _, row in reversed(basis.echelon):
+        weights = basis.wide_sums.unpack(row)
         # The 1 keeps what this pivot already has, modulo other primes.
-        weights = basis.wide_slots.unpack(row + (1 << slots.bits * pivot))
-        matrix[pivot] = _combined(weights, known, slots)
-        known[pivot] = slots.pack(matrix[pivot])
+        weights[pivot] = (weights[pivot] + 1) % mod
+        matrix[pivot] = sums.combined(weights, known)
+        known[pivot] = sums.pack(matrix[pivot])
     return matrix
 
 
 def _krylov_power(a, k, mod):
     """a^k, for mod > 1."""
     basis = _Basis(len(a), _times(a, mod), mod)
-    slots, (chains, closed) = basis.slots, _fill(basis)
+    chains, closed = _fill(basis)
     if closed < len(chains):
-        r = _x_power(k, _characteristic_polynomial(chains, basis.wide_slots, mod), mod)
+        r = _x_power(k, _characteristic_polynomial(chains, len(a), mod), mod)
         if (len(chains) - closed) ** 2 > 3 * len(a):  # each would cost a product
             return _polynomial_at(r, a, mod)
     # Short chains often share a polynomial, so each remainder is kept.
@@ -431,9 +570,9 @@ def _krylov_power(a, k, mod):
             key = tuple(weights[start:])
             if key not in remainders:
                 remainders[key] = _x_power(k, weights[start:], mod)
-            images.append(_combined(remainders[key], basis.vectors[start:], slots))
+            images.append(basis.combined(remainders[key], start))
         else:
-            v = slots.unpack(basis.vectors[start])
+            v = basis.sums.unpack(basis.vectors[start])
             images.append(_horner(r, [v], basis.times_a, mod))
         while len(images) < len(weights) - 1:
             images.append(basis.times_a(images[-1]))
@@ -491,14 +630,28 @@ def _as_chain(a, states, slack):
     return [(states, 2 * by_columns < by_rows)]
 
 
-def _markov_chains(a, slack):
-    """All of the matrix if it is a Markov chain, or else each component that is one.
+def _ends(a):
+    """The states that no walk passes through, such as a constant or a running total."""
+    is_left = [any(row[:i]) or any(row[i + 1 :]) for i, row in enumerate(a)]
+    is_entered = [any(c[:i]) or any(c[i + 1 :]) for i, c in enumerate(zip(*a))]
+    return [i for i in range(len(a)) if not (is_left[i] and is_entered[i])]
 
-    No walk leaves a component and returns, so its entries are chances in every power.
-    That serves a chain beside a constant, or beside a column that adds up rewards.
+
+def _markov_chains(a, slack):
+    """All of the matrix if it is a Markov chain, or else the parts that are.
+
+    No walk may leave a part and return, or its entries would not stay chances. A chain
+    is best taken whole, since only then do its tiniest chances count towards the 1.
     """
-    whole = _as_chain(a, list(range(len(a))), slack)
-    return whole or [c for part in _components(a) for c in _as_chain(a, part, slack)]
+    states = list(range(len(a)))
+    whole = _as_chain(a, states, slack)
+    if whole:
+        return whole
+    for extra in _ends(a)[::-1][:8]:  # each try takes O(n^2)
+        rest = _as_chain(a, states[:extra] + states[extra + 1 :], slack)
+        if rest:
+            return rest + _as_chain(a, [extra], slack)
+    return [chain for part in _components(a) for chain in _as_chain(a, part, slack)]
 
 
 def _rescaled(power, chains):

@@ -67,6 +67,7 @@ from snippets._algebra.products import (
     _times,
     _tiny_product,
 )
+from snippets._algebra.words import _fits_words
 from snippets.interpreter import ON_PYPY
 
 __all__ = [
@@ -101,7 +102,7 @@ def mat_mul(a: _Rows, b: _Rows, mod: Optional[int] = None) -> _Matrix:
         width = len(_numbers(b[0], "a row of matrix b", mod))
     left = [_checked_row(row, len(b), "a row of matrix a", mod) for row in a]
     right = [_checked_row(row, width, "a row of matrix b", mod) for row in b]
-    if ON_PYPY and mod and mod < 2**30 and min(len(a), len(b), width) >= 16:
+    if ON_PYPY and mod and _fits_words(mod) and min(len(a), len(b), width) >= 16:
         return _blocked_product(left, right, mod)
     if not width:
         return [[] for _ in left]

@@ -1,6 +1,7 @@
-"""snippets.matrix against hand-written code, FLINT and an earlier release."""
+"""snippets.matrix against hand-written code and FLINT."""
 
-from earlier import earlier_generator
+import sys
+
 from measure import print_table, pythons
 from side_by_side import (
     CLIFF_HEADER,
@@ -102,12 +103,8 @@ def whole_pypy_work():
 
 
 def cold_pypy_work(pypy):
-    product = "mat_mul(a, a, MOD)"
-    earlier = (pypy, product, earlier_generator())
-    yield "mat_mul, n = 400, PyPy", matrix(400), (
-        pypy,
-        product,
-    ), earlier, "earlier release", 1.7
+    sides = (pypy, "mat_mul(a, a, MOD)"), (pypy, "loop_product(a, a)")
+    yield "mat_mul, n = 400, PyPy", matrix(400), *sides, "plain loops", 1.7
     for work, n, events, ours, by_hand, target in [
         (
             "mat_powers, 20,000 calls, n = 3, k < 10^14, PyPy",
@@ -130,7 +127,28 @@ def cold_pypy_work(pypy):
         yield work, f"{matrix(n)}; events = {events}", *sides, "cached squares", target
 
 
+def flint_work(found):
+    flint = sys.executable, "flint_power(a, K)"
+    for label, n, target, aim in [
+        ("PyPy", 200, 2.5, ""),
+        ("PyPy", 400, 4, ""),
+        ("CPython", 200, 1.1, " (the aim is 1.5x)"),
+    ]:
+        if label in found:
+            work, ours = f"mat_pow, n = {n}, {label}{aim}", (found[label], POWER)
+            yield work, matrix(n), ours, flint, "FLINT", target
+
+
+def bit_powers_work(label, python):
+    setup = "a, queries = bit_queries(rng, 100, 100)"
+    kept = "list(map(bit_mat_powers(a, xor=True), *zip(*queries)))"
+    afresh = "[bit_mat_mul([v], bit_mat_pow(a, k, True), True)[0] for v, k in queries]"
+    work = f"bit_mat_powers modulo 2, n = 100, 100 calls, k < 2^32, {label}"
+    yield work, setup, (python, kept), (python, afresh), "bit_mat_pow for each", 8
+
+
 def bit_work(label, python):
+    yield from bit_powers_work(label, python)
     setup = 'a, b = ([rng.getrandbits(4096) for _ in range(4096)] for _ in "ab")'
     sides = (python, "bit_mat_mul(a, b, xor=True)"), (python, "four_russians(a, b)")
     work = f"bit_mat_mul modulo 2, n = 4,096, {label}"
@@ -147,6 +165,8 @@ def bit_work(label, python):
 
 def cold_work():
     found = pythons()
+    if HAS_FLINT:
+        yield from flint_work(found)
     if "PyPy" in found:
         yield from cold_pypy_work(found["PyPy"])
     for label, python in found.items():
@@ -155,7 +175,7 @@ def cold_work():
 
 def main():
     if not HAS_FLINT:
-        print("python-flint not found: its column is skipped")
+        print("python-flint not found: its column and rows are skipped")
     rows = [target_row(*work) for work in cpython_work()]
     print_table("Matrices on CPython (k = 10^18, mod 998244353)", TARGET_HEADER, rows)
     rows = [cliff_row(*work) for work in cliffs()]

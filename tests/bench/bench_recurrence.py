@@ -2,7 +2,6 @@
 
 import sys
 
-from earlier import earlier_generator
 from measure import print_table, pythons
 from side_by_side import (
     CLIFF_HEADER,
@@ -68,9 +67,9 @@ def fft_work(pypy):
     def against_nth_term(label, python, mod, target):
         arguments = f"(rule, initial, K, {mod})"
         ours = (python, "nth_term_fft" + arguments)
-        earlier = (python, "nth_term" + arguments, earlier_generator())
+        plain = (python, "nth_term" + arguments)
         work = f"nth_term_fft, order 16,000, mod {mod}, {label}"
-        return work, recurrence(16_000), ours, earlier, "earlier nth_term", target
+        return work, recurrence(16_000), ours, plain, "nth_term", target
 
     yield against_nth_term("CPython", sys.executable, 998244353, 2.5)
     if pypy:

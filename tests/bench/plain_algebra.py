@@ -397,6 +397,12 @@ def growing_graphs(rng, n, edges):
     return graphs
 
 
+def bit_queries(rng, n, count):
+    """A matrix of bits, and pairs (a row of bits, k)."""
+    rows = [rng.getrandbits(n) for _ in range(n)]
+    return rows, [(rng.getrandbits(n), rng.getrandbits(32)) for _ in range(count)]
+
+
 def flint_power(a, k):
     from flint import nmod_mat
 

@@ -122,14 +122,13 @@ def process_row(python, work, setup, ours, loops):
 def cold_row(work, setup, ours, baseline, name, target=0):
     """One call in each fresh process, as on a judge, so the JIT's warm-up counts.
 
-    `ours` and `baseline` are each (python, expression), with the folder of another
-    release's snippets as an optional third item. Making the input is not timed.
+    `ours` and `baseline` are each (python, expression). Making the input is not timed.
     """
     rounds = []
     while len(rounds) < ROUNDS and sum(map(sum, rounds)) < COLD_ROW_SECONDS:
         commands = [
-            [python, "-B", __file__, "once", setup, *rest]
-            for python, *rest in (ours, baseline)
+            [python, "-B", __file__, "once", setup, expression]
+            for python, expression in (ours, baseline)
         ]
         results = [json.loads(subprocess.check_output(c)) for c in commands]
         seconds, digests = zip(*results, strict=True)
@@ -153,9 +152,9 @@ def ms(seconds):
     return f"{seconds * 1000:.{3 if seconds < 1 else 5}g}"
 
 
-def prepared(setup, generator=HERE.parents[1] / "generator"):
+def prepared(setup):
     """The names that an expression may use."""
-    sys.path.insert(0, str(generator))
+    sys.path.insert(0, str(HERE.parents[1] / "generator"))
     names = {}
     exec(INPUTS + SNIPPETS + setup, names)
     return names
@@ -166,8 +165,8 @@ def race_here(setup, *expressions):
     return race([eval("lambda: " + text, names) for text in expressions])
 
 
-def once_here(setup, expression, *generator):
-    names = prepared(setup, *generator)
+def once_here(setup, expression):
+    names = prepared(setup)
     began = time.process_time()
     answer = eval(expression, names)
     seconds = time.process_time() - began

@@ -170,6 +170,13 @@ def test_a_last_chance_that_is_what_the_others_leave():
     assert mat_pow([row, row, [0, 0, 1]], K)[0] == close([0.8, 0.2, 0], 1e-9)
 
 
+@pytest.mark.parametrize("p", [1e-9, 1e-12, 1e-17])
+def test_the_expected_wait_for_a_rare_move(no_decimals, p):
+    a = [[1 - p, p, 1], [0, 1, 0], [0, 0, 1]]
+    for call in first_row_by_each_function(a, 10**20):
+        assert call() == close([0, 1, 1 / p], 1e-9)
+
+
 def test_many_small_chances_of_one_move(no_decimals):
     def moves(cell):
         return [((cell + face) % 3, 1e-4) for face in range(10**4)]

@@ -31,6 +31,12 @@ def with_floats(k):
     term = nth_term(*plus_polynomial([0.9], [0], [0, 0, 1]), k)
     return term, type(term).__name__
 
+def rounded_power(a, k):
+    return [[round(x, 9) for x in row] for row in mat_pow(a, k)]
+
+def bits_advanced(a, row, k):
+    return bit_mat_powers(a, xor=True)(row, k)
+
 def walks(moves, k, mod):
     return count_walks(0, moves.__getitem__, bool, k, mod)
 
@@ -69,6 +75,11 @@ def calls(rng):
     yield "walks", [
         [(2 * i % 128, 1), (2 * i % 128 + 1, 3)] for i in range(128)
     ], 999, 7
+    a = [[rng.randrange(998244353) for _ in range(33)] for _ in range(33)]
+    yield "mat_pow", a, 10**18, 998244353
+    yield "bits_advanced", [rng.getrandbits(99) for _ in range(99)], 12345, 999
+    yield "rounded_power", [[0.9, 0.1], [0.3, 0.7]], 10**18
+    yield "rounded_power", [[0.6, 0.8], [-0.8, 0.6]], 10**9
     yield "with_floats", 0
     yield "with_floats", 10**9
     yield "bit_mat_pow", [rng.getrandbits(99) for _ in range(99)], 5, True

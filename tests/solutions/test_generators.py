@@ -3,6 +3,7 @@
 import ast
 import io
 import random
+import re
 import sys
 
 import pytest
@@ -13,17 +14,27 @@ from support import bundle_path, generator_of
 INT_BOUND = "pairs = _digits("
 TEXT_BOUND = "text = bound.encode()"
 EMPTY_RANGE = "return 0"
-EXACT = ("return [int(x) if hasattr", "return lambda row: [sum(map(mul, row, c)) for")
+NO_MOD = (
+    "return value.item()",
+    "number = _without_numpy(",
+    "return [x if type(x) is int",
+    "kinds = set(map(type",
+    "return _float_power(",
+    "return lambda row: [sum(map(mul, row, c)) for",
+)
+NOT_A_LIST = ("if isinstance(row, (bytes", "_check_is_list(row")
 WIDE_NUMBERS = ("values = [x.to_bytes(", "return [int.from_bytes(x")
 # Under a large prime only chance leads here, about once in a billion chains.
 OPEN_CHAINS = (
     "continue",
     "r = _x_power(k, _characteristic_polynomial(",
-    "minors = []",
+    "slots = _Slots(n + 1",
     "n, times_a = ",
-    "v = slots.unpack(basis.vectors[start])",
+    "v = basis.sums.unpack(basis.vectors[start])",
     "s, mix, total = ",
 )
+# From 32 rows on, which is slow for brute.py. The sums that it calls do run.
+WORD_ROWS = ("words = _Words(len(b[0])",)
 LATER_QUERY = ("count, state, rest = ", "count = _count_up_to(")
 PACKING = ("return sum(map(lshift, numbers", "mask = (1 << shifts.step)")
 LONG_SUMS = (
@@ -52,8 +63,8 @@ UNREACHABLE = {
     "digits_parade": PACKING + LONG_PATTERNS,
     "nim": (TEXT_BOUND, EMPTY_RANGE, *MANY_STEPS),
     "walk": (),
-    "pow_of_matrix": EXACT + WIDE_NUMBERS + OPEN_CHAINS,
-    "graph_paths_2": (*WIDE_NUMBERS, "number -= (number >> 63"),
+    "pow_of_matrix": NO_MOD + WIDE_NUMBERS + OPEN_CHAINS + WORD_ROWS,
+    "graph_paths_2": (*WIDE_NUMBERS, *NOT_A_LIST, "number -= (number >> 63"),
     "counting_tilings": (),
 }
 CASES = {
@@ -63,6 +74,8 @@ CASES = {
     "graph_paths_2": 25,
     "counting_tilings": 10,
 }
+# Whole modules that serve only floats, which no solution passes.
+FLOAT_MODULES = ("chances", "float_matrices", "floats", "readings")
 REFUSALS = ("raise ", "sys.exit(")
 
 
@@ -85,6 +98,16 @@ def lines_run(source, inputs, monkeypatch):
     return seen
 
 
+def lines_for_floats(source):
+    lines, module = set(), None
+    for number, line in enumerate(source.splitlines(), 1):
+        if heading := re.fullmatch(r"# ---- (\S+) ----", line):
+            module = heading[1].removeprefix("snippets._algebra.")
+        if module in FLOAT_MODULES:
+            lines.add(number)
+    return lines
+
+
 def never_run(block, seen):
     """The first statement of each stretch of code that never ran."""
     for node in block:
@@ -103,7 +126,7 @@ def test_generate_reaches_every_method(name, monkeypatch):
     rng, generate = random.Random(1), generator_of(name)["generate"]
     source = bundle_path(name).read_text("utf-8")
     inputs = [generate(rng) for _ in range(CASES.get(name, 8))]
-    seen = lines_run(source, inputs, monkeypatch)
+    seen = lines_run(source, inputs, monkeypatch) | lines_for_floats(source)
     as_on_pypy = source.replace("sys.implementation.name", '"pypy"')
     if as_on_pypy != source:
         seen |= lines_run(as_on_pypy, inputs, monkeypatch)

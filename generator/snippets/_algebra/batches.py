@@ -9,21 +9,22 @@ from typing import Iterator, List, Optional, Tuple
 
 from snippets._algebra.arguments import _Matrix, _Row, _Rows
 from snippets._algebra.frobenius import _fill
-from snippets._algebra.krylov import _Basis, _remainders
+from snippets._algebra.krylov import _Basis
 from snippets._algebra.modular import _reduced
 from snippets._algebra.powers import _matrix_powers, _Powers
-from snippets._algebra.products import _combined, _dot_product, _Times, _times, _TimesOf
+from snippets._algebra.products import _dot_product, _Times, _times, _TimesOf
+from snippets._algebra.remainders import _products_modulo
+from snippets._algebra.words import _fits_words
 from snippets.interpreter import ON_PYPY
 
 
 def _x_powers(monic: _Row, mod: int) -> _Powers:
-    slots, remainder = _remainders(monic, mod)
+    product = _products_modulo(monic, mod)
 
     def times_of(polynomial: _Matrix) -> _Times:
-        packed = slots.pack(polynomial[0])
-        return lambda row: remainder(slots.pack(row) * packed)
+        return lambda row: product(row, polynomial[0], 0)
 
-    return _Powers([remainder(1 << slots.bits)], times_of)
+    return _Powers([product([1], [1], 1)], times_of)
 
 
 def _plan(height: int, ks: List[int]) -> Tuple[float, int, int]:
@@ -42,7 +43,9 @@ def _plan(height: int, ks: List[int]) -> Tuple[float, int, int]:
 
 def _polynomials_pay(n: int, ks: List[int], mod: int) -> bool:
     """Whether polynomials of degree n beat n x n matrices. The costs are measured."""
-    cost = 6 if ON_PYPY and mod * mod < 2**63 else 2  # of a product, in row products
+    cost = 2  # of a product, in row products
+    if ON_PYPY and mod * mod < 2**63:
+        cost = 3 if _fits_words(mod) else 6
     return n >= 8 and cost * (_plan(1, ks)[0] + 2 * n) < _plan(n, ks)[0]
 
 
@@ -128,7 +131,7 @@ def _by_chains(rows: _Matrix, a: _Matrix, ks: List[int], mod: int) -> _Matrix:
         powers = _x_powers(relation[start:], mod)
         for row, part in zip(weights, _advanced_rows(parts, powers, ks)):
             row += [-x % mod for x in part]
-    return [_combined(row, basis.vectors, basis.slots) for row in weights]
+    return list(map(basis.combined, weights))
 
 
 def _shared_powers(

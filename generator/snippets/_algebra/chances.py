@@ -58,14 +58,28 @@ def _as_chain(a: _Matrix, states: List[int], slack: float) -> List[_MarkovChain]
     return [(states, 2 * by_columns < by_rows)]
 
 
-def _markov_chains(a: _Matrix, slack: float) -> List[_MarkovChain]:
-    """All of the matrix if it is a Markov chain, or else each component that is one.
+def _ends(a: _Matrix) -> List[int]:
+    """The states that no walk passes through, such as a constant or a running total."""
+    is_left = [any(row[:i]) or any(row[i + 1 :]) for i, row in enumerate(a)]
+    is_entered = [any(c[:i]) or any(c[i + 1 :]) for i, c in enumerate(zip(*a))]
+    return [i for i in range(len(a)) if not (is_left[i] and is_entered[i])]
 
-    No walk leaves a component and returns, so its entries are chances in every power.
-    That serves a chain beside a constant, or beside a column that adds up rewards.
+
+def _markov_chains(a: _Matrix, slack: float) -> List[_MarkovChain]:
+    """All of the matrix if it is a Markov chain, or else the parts that are.
+
+    No walk may leave a part and return, or its entries would not stay chances. A chain
+    is best taken whole, since only then do its tiniest chances count towards the 1.
     """
-    whole = _as_chain(a, list(range(len(a))), slack)
-    return whole or [c for part in _components(a) for c in _as_chain(a, part, slack)]
+    states = list(range(len(a)))
+    whole = _as_chain(a, states, slack)
+    if whole:
+        return whole
+    for extra in _ends(a)[::-1][:8]:  # each try takes O(n^2)
+        rest = _as_chain(a, states[:extra] + states[extra + 1 :], slack)
+        if rest:
+            return rest + _as_chain(a, [extra], slack)
+    return [chain for part in _components(a) for chain in _as_chain(a, part, slack)]
 
 
 def _rescaled(power: _Matrix, chains: List[_MarkovChain]) -> _Matrix:

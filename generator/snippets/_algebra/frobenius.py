@@ -13,8 +13,9 @@ from os import urandom
 from typing import Dict, List, Tuple
 
 from snippets._algebra.arguments import _Matrix, _Row
-from snippets._algebra.krylov import _Basis, _x_power
-from snippets._algebra.products import _combined, _horner, _times
+from snippets._algebra.krylov import _Basis
+from snippets._algebra.products import _horner, _times
+from snippets._algebra.remainders import _x_power
 from snippets._algebra.slots import _Slots
 
 # (where a chain starts in the basis, content, weights), as _Basis.add_chain gives them
@@ -30,18 +31,24 @@ def _quotient(dividend: _Row, monic: _Row, mod: int) -> _Row:
     return quotient
 
 
+def _random_row(n: int, mod: int) -> _Row:
+    size = mod.bit_length() // 8 + 2  # bytes
+    data = urandom(n * size)
+    return [int.from_bytes(data[i::n], "little") % mod for i in range(n)]
+
+
 def _fill(basis: _Basis) -> Tuple[List[_Chain], int]:
     """Add chains until they span everything. Return them, and how many are closed
     before the first open one.
     """
-    n, mod, slots = basis.n, basis.mod, basis.slots
+    n, mod = basis.n, basis.mod
     chains: List[_Chain] = []
     closed, content, rest = 0, mod, [0] * n
     while len(basis.vectors) < n:
         start, rows = len(basis.vectors), len(basis.echelon)
         # Start at a random v with content * v = the last chain's rest. That keeps A in
         # Hessenberg form, and nobody can build a matrix against the choice.
-        noise = slots.unpack(int.from_bytes(urandom(n * slots.bits // 8), "little"))
+        noise = _random_row(n, mod)
         v = [(x + mod * y) // content % mod for x, y in zip(rest, noise)]
         end = basis.add_chain(v, 2)
         if len(basis.vectors) == start:
@@ -52,7 +59,7 @@ def _fill(basis: _Basis) -> Tuple[List[_Chain], int]:
                 # If the earlier chains are as long as can be, this one's polynomial
                 # divides the whole relation, and the quotient starts a closed chain.
                 quotient = _quotient(weights, weights[start:], mod)
-                v = _combined(quotient, basis.vectors, slots)
+                v = basis.combined(quotient)
                 del basis.vectors[start:], basis.echelon[rows:]
                 content, rest, weights = basis.add_chain(v, 2)
             if not any(weights[:start]):
@@ -61,8 +68,9 @@ def _fill(basis: _Basis) -> Tuple[List[_Chain], int]:
     return chains, closed
 
 
-def _characteristic_polynomial(chains: List[_Chain], slots: _Slots, mod: int) -> _Row:
+def _characteristic_polynomial(chains: List[_Chain], n: int, mod: int) -> _Row:
     """A's characteristic polynomial, from the leading minors of its Hessenberg form."""
+    slots = _Slots(n + 1, (n + 1) * mod * mod, mod)
     minors: List[int] = []
     scales: _Row = []  # for each minor, the product of the contents since
     polynomial = [1]
@@ -71,7 +79,7 @@ def _characteristic_polynomial(chains: List[_Chain], slots: _Slots, mod: int) ->
         minors[start:] = [packed << slots.bits * i for i in range(len(weights) - start)]
         scales[start:] = [1] * (len(weights) - start)
         scaled = [x * y % mod for x, y in zip(weights, scales)]
-        polynomial = _combined(scaled, minors, slots)[: len(weights)]
+        polynomial = slots.combined(scaled, minors)[: len(weights)]
         scales = [x * content % mod for x in scales]
     return polynomial
 
@@ -88,23 +96,24 @@ def _polynomial_at(r: _Row, a: _Matrix, mod: int) -> _Matrix:
 
 def _matrix_from_images(basis: _Basis, images: _Matrix) -> _Matrix:
     """The matrix that takes each basis vector to its image, by back substitution."""
-    n, mod, slots = basis.n, basis.mod, basis.slots
+    n, mod, sums = basis.n, basis.mod, basis.sums
     matrix: _Matrix = [[]] * n
-    known = [0] * n + [slots.pack([-x % mod for x in image]) for image in images]
-    for pivot, _, _, row in reversed(basis.echelon):
+    known = [sums.pack([])] * n + [sums.pack([-x % mod for x in row]) for row in images]
+    for pivot, _, row in reversed(basis.echelon):
+        weights = basis.wide_sums.unpack(row)
         # The 1 keeps what this pivot already has, modulo other primes.
-        weights = basis.wide_slots.unpack(row + (1 << slots.bits * pivot))
-        matrix[pivot] = _combined(weights, known, slots)
-        known[pivot] = slots.pack(matrix[pivot])
+        weights[pivot] = (weights[pivot] + 1) % mod
+        matrix[pivot] = sums.combined(weights, known)
+        known[pivot] = sums.pack(matrix[pivot])
     return matrix
 
 
 def _krylov_power(a: _Matrix, k: int, mod: int) -> _Matrix:
     """a^k, for mod > 1."""
     basis = _Basis(len(a), _times(a, mod), mod)
-    slots, (chains, closed) = basis.slots, _fill(basis)
+    chains, closed = _fill(basis)
     if closed < len(chains):
-        r = _x_power(k, _characteristic_polynomial(chains, basis.wide_slots, mod), mod)
+        r = _x_power(k, _characteristic_polynomial(chains, len(a), mod), mod)
         if (len(chains) - closed) ** 2 > 3 * len(a):  # each would cost a product
             return _polynomial_at(r, a, mod)
     # Short chains often share a polynomial, so each remainder is kept.
@@ -115,9 +124,9 @@ def _krylov_power(a: _Matrix, k: int, mod: int) -> _Matrix:
             key = tuple(weights[start:])
             if key not in remainders:
                 remainders[key] = _x_power(k, weights[start:], mod)
-            images.append(_combined(remainders[key], basis.vectors[start:], slots))
+            images.append(basis.combined(remainders[key], start))
         else:
-            v = slots.unpack(basis.vectors[start])
+            v = basis.sums.unpack(basis.vectors[start])
             images.append(_horner(r, [v], basis.times_a, mod))
         while len(images) < len(weights) - 1:
             images.append(basis.times_a(images[-1]))

@@ -5,14 +5,14 @@ for a monic polynomial f. Then vA^k = v r(A), where r = x^k mod f. Every step is
 exact identity, under any modulus. Polynomials are lists, lowest coefficient first.
 """
 
+from itertools import chain
 from math import gcd
-from operator import mul
-from typing import Callable, List, Tuple
+from typing import Any, List, Tuple
 
 from snippets._algebra.arguments import _Row
 from snippets._algebra.modular import _inverse
-from snippets._algebra.products import _combined, _Times
-from snippets._algebra.slots import _Slots
+from snippets._algebra.products import _row_sums, _Times
+from snippets._algebra.remainders import _x_power
 from snippets.interpreter import ON_PYPY
 
 
@@ -23,12 +23,17 @@ class _Basis:
         self.n, self.times_a, self.mod = n, times_a, mod
         # A vector has at most one pivot for each prime in mod.
         largest = (n + 1) * (2 + mod.bit_length() // 3) * mod * mod
-        self.slots = _Slots(n, largest, mod)
-        self.wide_slots = _Slots(2 * n + 1, largest, mod)
-        self.vectors: List[int] = []  # packed
-        # (pivot, its slot's mask, content, packed row). A row is a vector with
-        # -content at the pivot, then the weights that make it out of self.vectors.
-        self.echelon: List[Tuple[int, int, int, int]] = []
+        self.sums = _row_sums(n, 2 * n * mod * mod, mod)
+        self.wide_sums = _row_sums(2 * n + 1, largest, mod)
+        self.vectors: List[Any] = []  # packed
+        # (pivot, content, packed row). A row is a vector with -content at the pivot,
+        # then the weights that make it out of self.vectors.
+        self.echelon: List[Tuple[int, int, Any]] = []
+
+    def combined(self, weights: _Row, start: int = 0) -> _Row:
+        """A weighted sum of the vectors from `start` on."""
+        total: _Row = self.sums.combined(weights, self.vectors[start:])
+        return total
 
     def add_chain(self, v: _Row, stop: int) -> Tuple[int, _Row, _Row]:
         """Add v, vA, ... and return (content, rest, weights) of the first left out.
@@ -39,19 +44,19 @@ class _Basis:
         independent modulo every prime; with stop = mod the chain goes on until rest is
         zero.
         """
-        n, mod, bits = self.n, self.mod, self.slots.bits
+        n, mod = self.n, self.mod
         while True:
-            count, packed = len(self.vectors), self.slots.pack(v)
-            row = packed | 1 << bits * (n + count)
-            for pivot, mask, content, other in self.echelon:
-                row += ((row & mask) >> bits * pivot) % mod // content * other
-            entries, content = self.wide_slots.unpack(row)[: n + count + 1], mod
+            row = v + [0] * len(self.vectors) + [1]
+            entries = self.wide_sums.eliminated(row, self.echelon)
+            content = mod
             for x in entries[:n]:
-                content = gcd(content, x) if x % content else content
+                content = gcd(content, x) if x else content
+                if content == 1:
+                    break
             if content >= stop:
                 return content, entries[:n], entries[n:]
             self._add_pivots(entries, content)
-            self.vectors.append(packed)
+            self.vectors.append(self.sums.pack(v))
             v = self.times_a(v)
 
     def _add_pivots(self, entries: _Row, content: int) -> None:
@@ -60,50 +65,24 @@ class _Basis:
         An entry serves the primes modulo which it has an inverse, and its row is zero
         modulo the others. Usually one entry serves them all.
         """
-        n, mod, bits = self.n, self.mod, self.slots.bits
+        n, mod = self.n, self.mod
         best = (j for j in range(n) if entries[j] and gcd(entries[j], mod) == content)
         unserved = 1  # modulo the primes that still need a pivot, and 0 for the others
-        for pivot in [next(best, 0), *range(n)]:
+        for pivot in chain([next(best, 0)], range(n)):
             x = entries[pivot] // content * unserved
             scale = x and _inverse(x, mod // content)
             if scale:
-                row = self.slots.pack([(mod - scale) * y % mod for y in entries])
-                mask = ((1 << bits) - 1) << bits * pivot
-                self.echelon.append((pivot, mask, content, row))
+                row = self.wide_sums.pack([(mod - scale) * y % mod for y in entries])
+                self.echelon.append((pivot, content, row))
                 unserved = (unserved - x * scale) % (mod // content)
                 if not unserved:
                     return
 
 
-def _remainders(monic: _Row, mod: int) -> Tuple[_Slots, Callable[[int], _Row]]:
-    """Slots for polynomials, and a function for a packed product modulo `monic`."""
-    degree = len(monic) - 1
-    slots = _Slots(degree, 2 * degree * mod * mod, mod)
-    width = slots.bits * degree
-    overflow = [slots.pack([-c % mod for c in monic[:-1]])]  # x^degree and onward
-
-    def remainder(packed: int) -> _Row:
-        high, low = slots.unpack(packed >> width), packed & ((1 << width) - 1)
-        return slots.unpack(sum(map(mul, high, overflow), low))
-
-    while len(overflow) < degree:
-        overflow.append(slots.pack(remainder(overflow[-1] << slots.bits)))
-    return slots, remainder
-
-
-def _x_power(k: int, monic: _Row, mod: int) -> _Row:
-    """x^k modulo a polynomial."""
-    (slots, remainder), power = _remainders(monic, mod), [1]
-    for bit in bin(k)[2:]:
-        packed = slots.pack(power)
-        power = remainder(packed * packed << slots.bits * int(bit))
-    return power
-
-
 def _chains_pay(n: int, k: int, mod: int) -> bool:
     """Whether chains beat squaring. The bounds are measured."""
     if ON_PYPY and mod * mod < 2**63:
-        return n >= 16 and k.bit_length() >= 20
+        return n >= 16 and k.bit_length() >= min(20, 6 + 1400 // n)
     return n >= 3 and k.bit_length() >= 6 + 40 // n
 
 
@@ -115,4 +94,4 @@ def _krylov_vector_power(v: _Row, times_a: _Times, k: int, mod: int) -> _Row:
     """
     basis = _Basis(len(v), times_a, mod)
     _, _, polynomial = basis.add_chain(v, mod)
-    return _combined(_x_power(k, polynomial, mod), basis.vectors, basis.slots)
+    return basis.combined(_x_power(k, polynomial, mod))

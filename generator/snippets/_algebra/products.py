@@ -1,11 +1,12 @@
 """Matrix products, and powers by repeated squaring."""
 
 from operator import index, mul
-from typing import Any, Callable, Optional, Sequence, TypeVar
+from typing import Any, Callable, Optional, TypeVar
 
 from snippets._algebra.arguments import _check_width, _Matrix, _Row, _Rows
 from snippets._algebra.modular import _reduced
 from snippets._algebra.slots import _packing, _Slots
+from snippets._algebra.words import _fits_words, _Words
 from snippets.interpreter import ON_PYPY
 
 _T = TypeVar("_T")
@@ -22,9 +23,11 @@ def _dot_product(u: _Row, v: _Row, mod: Optional[int]) -> Any:
     return sum(map(mul, u, v)) % mod if mod else sum(map(mul, u, v))
 
 
-def _combined(weights: Sequence[int], packed: Sequence[int], slots: _Slots) -> _Row:
-    """A weighted sum of packed rows."""
-    return slots.unpack(sum(map(mul, weights, packed)))
+def _row_sums(count: int, largest: int, mod: int) -> Any:
+    """The faster of _Words and _Slots, for rows whose sums stay below `largest`."""
+    if ON_PYPY and _fits_words(mod):
+        return _Words(count, mod)
+    return _Slots(count, largest, mod)
 
 
 def _looped_row(row: _Row, b: _Matrix, mod: Optional[int]) -> _Row:
@@ -46,6 +49,9 @@ def _looped_row(row: _Row, b: _Matrix, mod: Optional[int]) -> _Row:
 def _times(b: _Matrix, mod: Optional[int]) -> _Times:
     """The function that multiplies a row vector by b."""
     if ON_PYPY:
+        if mod and _fits_words(mod) and len(b[0]) >= 32:
+            words = _Words(len(b[0]), mod)
+            return lambda row: words.combined(row, b)
         if mod is None or mod * mod < 2**63:
             return lambda row: _looped_row(row, b, mod)
     elif mod is None or len(b[0]) < 4:

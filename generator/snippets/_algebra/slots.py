@@ -1,6 +1,8 @@
 """Lists packed into big integers, so that one operation in C does a loop's work."""
 
 import struct
+from itertools import compress
+from operator import mul
 from typing import Any, Callable, List, Sequence, Tuple
 
 _Pack = Callable[[Sequence[Any]], int]
@@ -40,7 +42,23 @@ def _packing(count: int, largest: int, mod: int) -> Tuple[_Pack, _Unpack, int, i
 
 
 class _Slots:
-    """A packing as one object, to pass around."""
+    """Sums of rows of `count` numbers, each row packed into one long int."""
 
     def __init__(self, count: int, largest: int, mod: int) -> None:
         self.pack, self.unpack, self.bits, _ = _packing(count, largest, mod)
+        self.mod = mod
+
+    def combined(self, weights: List[int], packed: Sequence[int]) -> List[int]:
+        """A weighted sum of packed rows."""
+        return self.unpack(sum(compress(map(mul, weights, packed), weights)))
+
+    def eliminated(
+        self, row: List[int], echelon: List[Tuple[int, int, Any]]
+    ) -> List[int]:
+        """The row plus the multiples of the echelon's rows that clear their pivots."""
+        total, mod, bits = self.pack(row), self.mod, self.bits
+        mask = (1 << bits) - 1
+        for pivot, content, other in echelon:
+            shift = bits * pivot
+            total += ((total & mask << shift) >> shift) % mod // content * other
+        return self.unpack(total)[: len(row)]

@@ -1,0 +1,36 @@
+"""PyPy's sums in machine words, at sizes that fill and overfill their groups of 8."""
+
+import random
+
+import pytest
+
+from plain_matrices import power, product, reduced, shapes
+from snippets._algebra import frobenius, krylov, products, remainders
+from snippets._algebra.words import _subtract_eight
+
+MODULI = [2, 360, 998244353, 10**9, 2**30 - 1]
+
+
+@pytest.fixture(autouse=True)
+def on_pypy(monkeypatch):
+    monkeypatch.setattr(products, "ON_PYPY", True)
+    monkeypatch.setattr(remainders, "ON_PYPY", True)
+
+
+@pytest.mark.parametrize("mod", MODULI)
+@pytest.mark.parametrize("n", [7, 8, 9, 16, 17, 33])
+def test_powers_of_every_shape(n, mod):
+    rng = random.Random(n)
+    for name, a in shapes(rng, n, mod).items():
+        a, k = reduced(a, mod), rng.randrange(n, 4 * n)
+        v, expected = [1] + [rng.randrange(mod) for _ in a[1:]], power(a, k, mod)
+        assert frobenius._krylov_power(a, k, mod) == expected, name
+        found = krylov._krylov_vector_power(v, products._times(a, mod), k, mod)
+        assert [found] == product([v], expected, mod), name
+
+
+def test_the_fullest_totals_stay_in_a_word():
+    mod, totals = 2**30 - 1, [0]
+    for count in range(1, 100):
+        _subtract_eight(totals, 0, [mod - 1] * 8, [[mod - 1]] * 8, 1, mod)
+        assert 0 <= totals[0] < 2**63 and -totals[0] % mod == 8 * count
