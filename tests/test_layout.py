@@ -10,8 +10,8 @@ STAGES = ["text", "model", "prepare", "load", "resolve", "shake", "emit", "check
 SHARED = {"text", "model"}  # toolboxes rather than stages: any file may be imported
 MAY_IMPORT = {
     "__main__": {"cli"},
-    "cli": {"workspace", "traps", "judge", "bundle"},
-    "workspace": {"judge", "bundle"},
+    "cli": {"workspace", "traps", "judge", "bundle", "description"},
+    "workspace": {"judge", "bundle", "description"},
     "traps": {"judge", "bundle"},
 }
 # These run as programs of their own, inside the judged Python or beside it.
@@ -45,7 +45,7 @@ def test_layers():
     for importer, imported in crossings:
         allowed = {"errors", "files", *MAY_IMPORT.get(importer[0], [])}
         assert imported[0] in allowed, (importer, imported)
-        if imported[0] in ("bundle", "judge", "traps"):
+        if imported[0] in ("bundle", "description", "judge", "traps"):
             assert len(imported) == 1, (importer, imported)
 
 
