@@ -9,8 +9,12 @@ class KitError(Exception):
     def __init__(
         self, path: "str | os.PathLike[str]", cause: str, line: int | None = None
     ) -> None:
-        super().__init__(f"{shown(path)}{f':{line}' if line else ''}: {cause}")
         self.path, self.cause = path, cause
+        self.place = f"{shown(path)}:{line}" if line else shown(path)
+        super().__init__(f"{self.place}: {cause}")
+
+    def as_warning(self) -> str:
+        return f"{self.place}: warning: {self.cause}"
 
 
 def shown(path: "str | os.PathLike[str]") -> str:

@@ -31,6 +31,15 @@ def with_lf(data: bytes) -> bytes:
     return data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
 
 
+def version_of(path: Path) -> tuple[int, ...]:
+    """What a save changes. It is empty for a file that is not there."""
+    try:
+        status = path.stat()
+    except OSError:
+        return ()
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
 def replace(path: Path, data: bytes) -> None:
     """Write a file, through a symbolic link if it is one."""
     target = Path(os.path.realpath(path))

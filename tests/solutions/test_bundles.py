@@ -7,6 +7,7 @@ import pytest
 
 from cpkit.workspace.bundles.recipe import recipe_for
 from cpkit.workspace.problems import Problem
+from cpkit.workspace.settings.layers import settings_of
 from support import PROBLEMS, ROOT, bundle_path, run_python
 
 ORIGINAL = ["se7en", "sixes_and_sevens", "stun_boosting"]
@@ -47,7 +48,8 @@ def test_runs_as_dmoj_runs_it(name, python, tmp_path):
 @pytest.mark.parametrize("name", SHIPPED)
 def test_is_what_a_fresh_build_gives(name):
     data = bundle_path(name).read_bytes()
-    assert data == recipe_for(Problem(ROOT, name)).bundle()
+    problem = Problem(ROOT, name)
+    assert data == recipe_for(problem, settings_of(problem)).bundle()
     assert data.isascii() and b"typing" not in data
     assert name not in ORIGINAL or len(data) < 8000
     assert {"brute.py", "gen.py"} <= {path.name for path in (PROBLEMS / name).iterdir()}

@@ -7,6 +7,7 @@ import pytest
 from cpkit.workspace.bundles.recipe import recipe_for
 from cpkit.workspace.bundles.short_forms import cures
 from cpkit.workspace.problems import Problem
+from cpkit.workspace.settings.layers import settings_of
 from support import cpkit, write_files
 
 SOURCE, FOLDER = "solutions/src/add.py", "tests/problems/add"
@@ -60,5 +61,6 @@ def test_forms_of_a_call(workspace, use, lacks_mod):
     write_files(
         workspace, {SOURCE: f"from snippets.short import *\na = k = 1\n{use}\n"}
     )
-    (cure,) = cures(recipe_for(Problem(workspace, "add")).draft)
+    problem = Problem(workspace, "add")
+    (cure,) = cures(recipe_for(problem, settings_of(problem)).draft)
     assert ("has no mod" if lacks_mod else "snippets.matrix import mat_pow") in cure

@@ -53,7 +53,7 @@ class Draft:
         self.text = "".join(line.text + "\n" for line in self.lines)
         self._sources = sources = [file.source for file in files.read.values()]
         self.inputs = [source.path for source in sources if source.path.is_file()]
-        self.searched = files.finder.searched
+        self.searched, self.versions = files.finder.searched, files.versions
         first = sources[0].lines[0]
         self.shebang = "#" + comment(first[1:])[2:] if first.startswith("#!") else ""
         self.reads_docstrings = reader.readers.reads_docstrings

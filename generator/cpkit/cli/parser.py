@@ -126,7 +126,7 @@ def _parser() -> argparse.ArgumentParser:
     _one_problem(run.add_argument)
     add = run.add_mutually_exclusive_group().add_argument
     add("--case", metavar="CASE", help="take this case's input")
-    add("--largest", action="store_true", help="take gen.py's worst largest() input")
+    add("--largest", action="store_true", help="take the worst of the worst cases")
     run.add_argument("--profile", action="store_true", help="name the costliest lines")
     _interpreter(run.add_argument)
 
@@ -146,14 +146,18 @@ def _parser() -> argparse.ArgumentParser:
     test = command("test", summary, "a --case sample-2")
     add = test.add_mutually_exclusive_group().add_argument
     add("--case", metavar="CASE", help="judge only this case, and show it in full")
-    add("--largest", action="store_true", help="also try gen.py's largest() inputs")
+    add(
+        "--largest",
+        action="store_true",
+        help="also try the worst cases, from the description or gen.py",
+    )
     add = test.add_argument
     _problems(add)
     add("--watch", action="store_true", help="judge again on every save")
     _interpreters(add)
     _reporting(add)
 
-    summary = "compare with brute.py on inputs from gen.py"
+    summary = "look for a failing input, from the description or gen.py"
     add = command("stress", summary, "a --runs 1000").add_argument
     _one_problem(add)
     add("--seed", type=int, metavar="N", help="repeat an earlier run")

@@ -1,14 +1,13 @@
 """Judge files on folders of cases, and report. What is broken stops nothing else."""
 
+import contextlib
 from collections.abc import Callable, Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import NamedTuple
 
 from cpkit.cli.output.report import (
     advise_on_time_out,
     overall,
     print_json,
-    print_largest_passed,
     print_problem,
     show_fault,
 )
@@ -21,26 +20,25 @@ from cpkit.cli.output.terminal import (
     notify,
     warned,
 )
+from cpkit.cli.worst_cases import WorstCases
 from cpkit.errors import KitError, explain, shown
 from cpkit.judge import (
     Batch,
-    Generator,
+    Case,
     Pool,
+    Program,
     RefereeError,
     Result,
+    Rules,
     Suite,
+    failing_test,
     find_cases,
 )
-from cpkit.workspace.judging import (
-    origin_in,
-    program_of,
-    rules_of,
-    settings_with_package,
-)
-from cpkit.workspace.settings.layers import Settings
+from cpkit.workspace.judging import NoInteractor, program_of, rules_of, samples_among
+from cpkit.workspace.new_inputs import NewInputs, kept
+from cpkit.workspace.submissions import Submission
 
-if TYPE_CHECKING:  # `cpkit judge` has no use for the bundler, which is slow to load
-    from cpkit.bundle import Draft
+_MAX_NARROWED = 1 << 20  # bytes of an input whose failing test is looked for
 
 
 class Manner(NamedTuple):
@@ -49,16 +47,9 @@ class Manner(NamedTuple):
     verbose: bool = False
     case: str | None = None  # only this one, shown in full
     width: int = 0  # of the column of names
-    tries_largest: bool = False  # where gen.py has it
+    tries_largest: bool = False  # where there are worst cases
     requires_largest: bool = False
-
-
-class Submission(NamedTuple):
-    name: str
-    file: Path
-    code: bytes
-    draft: "Draft | None" = None  # what the code was bundled from, if that is known
-    is_problem: bool = False  # it belongs to the workspace, and is about to be pasted
+    goes_on: bool = False  # to the worst cases and the traps, even if a case fails
 
 
 class Session:
@@ -69,8 +60,10 @@ class Session:
         self.results: list[Result] = []
         self.errors: list[str] = []
         self.not_judged: list[str] = []  # passed over, by name; that is no error
-        self.traps: list[str] = []
-        self.pythons: list[str] = []  # the paths of those that the last file ran on
+        self.warnings: list[str] = []  # those that --json has too
+        # These two are about the last file that was judged.
+        self.pythons: list[str] = []  # the paths of those that it ran on
+        self.inputs: NewInputs | None = None
 
     def attempt(self, job: Callable[[], None]) -> None:
         """Run a job. If it cannot be done, say why, note the error, and go on."""
@@ -87,106 +80,159 @@ class Session:
 
     def finish(self) -> int:
         if self.manner.as_json:
-            print_json(self.results, self.errors, self.not_judged, self.traps)
+            print_json(self.results, self.errors, self.not_judged, self.warnings)
         if self.errors or not self.results:
             return FAILED
         return WELL if overall(self.results) == "AC" else REJECTED
 
-    def judge(self, submission: Submission, folder: Path, **flags: Any) -> None:
-        manner = self.manner
-        settings, suite = settings_with_package(folder, **flags)
-        rules = warned(rules_of(self.pool, settings, folder))
+    def judge(self, submission: Submission) -> None:
+        manner, code, settings = self.manner, submission.code, submission.settings
+        try:
+            rules = warned(rules_of(self.pool, settings, submission.folder))
+        except NoInteractor:
+            if manner.goes_on:  # some traps need only the code
+                self._warn_of_traps(
+                    submission, program_of(None, code, settings, None)[0]
+                )
+            raise
         programs = {
-            python: warned(program_of(self.pool, submission.code, settings, python))
+            python: warned(program_of(self.pool, code, settings, python))
             for python in manner.pythons or [""]
         }
         self.pythons = [program.python for program in programs.values()]
-        suite = suite or find_cases(folder, rules.needs_answers)
-        if manner.case is not None:
-            suite = suite._replace(cases=[suite.named(manner.case)], faults=[])
+        suite = submission.package or find_cases(submission.folder, rules.needs_answers)
+        batch, worst = Batch(self.pool, submission.name, programs, rules), None
+        if submission.problem:
+            self.inputs = NewInputs(submission, samples_among(suite.cases))
+            worst = WorstCases(batch, self.inputs)
         for path, doubt in suite.doubts:
             notify(f"{shown(path)}: warning: {doubt}")
 
-        batch, largest = Batch(self.pool, submission.name, programs, rules), {}
         with Progress() as progress:
-            batch.judge_cases(suite.cases, progress, whole=bool(manner.case))
-            if manner.tries_largest and batch.has_passed:
-                progress("running gen.py")
-                largest = self._largest_inputs(folder / "gen.py", settings, suite)
-                batch.judge_largest(
-                    largest, rules.for_new_inputs(suite.cases), progress
-                )
-        self._report(submission, batch, suite.faults, flags.get("target"))
-        if submission.is_problem and batch.has_passed and not suite.faults:
-            from cpkit.traps import WorstCase
+            suite = self._judge_cases(submission, batch, suite, progress)
+            goes_on = manner.goes_on or (batch.has_passed and not suite.faults)
+            if worst and manner.tries_largest and goes_on:
+                self._judge_worst_cases(worst, suite, progress)
+            if worst:
+                self._narrow(batch, suite.cases, worst.inputs)
+        self._report(submission, batch, suite.faults, worst)
+        if worst and goes_on:  # a trap may well be why a worst case failed
+            program = next(iter(programs.values()))
+            self._warn_of_traps(submission, program, rules, suite.cases, worst)
 
-            self.warn_of_traps(
-                submission,
-                settings,
-                program=next(iter(programs.values())),
-                rules=rules,
-                cases=suite.cases,
-                worst_cases=lambda: [WorstCase(*case) for case in largest.items()],
-                seconds={r.case: r.outcome.seconds for r in batch.results},
-            )
+    def _judge_cases(
+        self,
+        submission: Submission,
+        batch: Batch,
+        suite: Suite,
+        progress: Callable[[str], None],
+    ) -> Suite:
+        """Gives the part of the suite that was asked for."""
+        name = self.manner.case
+        if name and (given := kept(submission.problem, name, suite.cases)) is not None:
+            rules = batch.rules.for_new_inputs(suite.cases)
+            batch.judge_largest([(name, given)], rules, progress)
+            return Suite([], [], [])
+        if name is not None:
+            suite = suite._replace(cases=[suite.named(name)], faults=[])
+        batch.judge_cases(suite.cases, progress, whole=bool(name))
+        return suite
 
-    def warn_of_traps(
-        self, submission: Submission, settings: Settings, **evidence: Any
+    def _judge_worst_cases(
+        self, worst: WorstCases, suite: Suite, progress: Callable[[str], None]
     ) -> None:
-        """`evidence` holds the fields of a Subject that depend on what was run."""
+        """A fault of their maker joins those of the suite, to be reported with them."""
+        try:
+            if self.manner.requires_largest or worst.inputs.has_worst_cases:
+                worst.judge(worst.batch.rules.for_new_inputs(suite.cases), progress)
+        except KitError as error:
+            suite.faults.append(error)
+
+    def _narrow(self, batch: Batch, cases: Sequence[Case], inputs: NewInputs) -> None:
+        """Find the test at fault, in the first case that has a wrong answer."""
+        verdicts = [result.outcome.verdict for result in batch.results]
+        if not inputs.described or "WA" not in verdicts:
+            return
+        result = batch.results[index := verdicts.index("WA")]
+        case = next((case for case in cases if case.name == result.case), None)
+        if case and case.input.stat().st_size <= _MAX_NARROWED:
+            given, expected = case.read()
+            runner, program = self.pool.runners[0], batch.programs[result.python]
+            tests, rules = inputs.tests_in(given), batch.rules.of(case)
+            with contextlib.suppress(KitError):  # a checker may choke on one test
+                test = failing_test(
+                    runner, program, rules, tests, expected, result.outcome
+                )
+                batch.results[index] = result._replace(test=test)
+
+    def _warn(self, warning: str) -> None:
+        self.warnings.append(warning)
+        notify(warning)
+
+    def _warn_of_traps(
+        self,
+        submission: Submission,
+        program: Program,
+        rules: Rules | None = None,
+        cases: Sequence[Case] = (),
+        worst: WorstCases | None = None,
+    ) -> None:
         from cpkit.traps import Subject, find_traps
 
+        settings = submission.settings
         subject = Subject(
-            file=submission.file,
-            draft=submission.draft,
+            submission.file,
+            program,
+            submission.draft,
+            rules,
+            cases,
+            target=settings.target,
+            crlf=settings.crlf,
             is_interactive=settings.io == "interactive",
             system=settings.system,
             hacks=settings.hacks,
-            target=settings.target,
-            crlf=settings.crlf,
-            **evidence,
         )
+        if worst:
+            numbers, values = worst.inputs.extent() or (None, None)
+            subject = subject._replace(
+                worst_cases=worst.for_traps,
+                most_numbers=numbers,
+                most_values=values,
+                seconds={r.case: r.outcome.seconds for r in worst.batch.results},
+            )
         for path, line, message in find_traps(self.pool, subject):
-            self.traps.append(f"{shown(path)}:{line}: warning: {message}")
-            notify(self.traps[-1])
-
-    def _largest_inputs(
-        self, path: Path, settings: Settings, suite: Suite
-    ) -> dict[str, bytes]:
-        """A fault of gen.py joins those of the suite, so it is reported with them."""
-        is_required = self.manner.requires_largest
-        try:
-            generator = Generator(path, settings.import_folders)
-            if is_required or generator.form.has_largest:
-                with generator:
-                    return generator.largest()
-        except KitError as error:
-            suite.faults.append(error)
-        return {}
+            self._warn(f"{shown(path)}:{line}: warning: {message}")
 
     def _report(
         self,
         submission: Submission,
         batch: Batch,
         faults: list[KitError],
-        target: str | None,
+        worst: WorstCases | None,
     ) -> None:
         manner, results = self.manner, batch.results
         self.results += results
+        replay = worst.keep_failure() if worst else None
         if not manner.as_json:
             unjudged = len(faults) + len({name for name, _ in batch.failures})
-            origin = origin_in(submission.file, submission.code)
-            whole = bool(manner.case)
+            whole = bool(manner.case) and not batch.largest
             print_problem(
-                results, origin, manner.width, manner.verbose, whole, unjudged
+                results,
+                submission.origin,
+                manner.width,
+                manner.verbose,
+                whole,
+                unjudged,
             )
-            if not unjudged:
-                print_largest_passed(results)
-            can_profile = submission.is_problem and not batch.rules.interactor
-            advise_on_time_out(results, submission.draft, target, can_profile)
+            if worst and (replay or not unjudged):
+                worst.report()
+            advise_on_time_out(results, submission, replay)
         self._report_errors(faults, batch.failures)
-        for warning in batch.warnings(submission.is_problem):
+        for warning in batch.warnings(is_pasted=bool(submission.problem)):
             notify(f"{shown(submission.file)}: warning: {warning}")
+        if worst:
+            for warning in *worst.inputs.doubts(raised=faults), *worst.warnings():
+                self._warn(warning)
 
     def _report_errors(
         self, faults: list[KitError], failures: list[tuple[str, KitError]]

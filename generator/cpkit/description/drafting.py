@@ -39,7 +39,9 @@ def draft(samples: Sequence[bytes]) -> str | None:
         return None
     if text.startswith("t="):  # that rests on first tests alone, so now use them all
         tests = [
-            test for sample in samples for test in match(_parsed(text), sample).tests
+            b"1\n" + test
+            for sample in samples
+            for test in match(_parsed(text), sample).tests
         ]
         text = _best_guess(tests[:_MAX_TESTS], samples) or text
     return _tidied(text)

@@ -42,7 +42,7 @@ class OtherLayout(Exception):
 
 class Match(NamedTuple):
     outside: Misfit | None  # the first value that the description would not make
-    tests: list[bytes]  # each as an input of its own, if it is a count and then tests
+    tests: list[bytes]  # the lines of each, if the input is a count and then tests
 
 
 def match(description: Description, given: bytes) -> Match:
@@ -55,7 +55,7 @@ def match(description: Description, given: bytes) -> Match:
         raise OtherLayout(Misfit(matcher.position + 1, cause, last))
     ends = zip(matcher.starts, [*matcher.starts[1:], matcher.position], strict=False)
     lines = matcher.lines
-    tests = ["".join(f"{line}\n" for line in ["1", *lines[a:b]]) for a, b in ends]
+    tests = ["".join(f"{line}\n" for line in lines[a:b]) for a, b in ends]
     return Match(matcher.outside, [test.encode() for test in tests])
 
 

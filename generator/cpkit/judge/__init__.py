@@ -11,6 +11,7 @@ from cpkit.judge.cases.compare import (
     Place,
 )
 from cpkit.judge.cases.find import Case, Suite, find_cases
+from cpkit.judge.narrowing import failing_test
 from cpkit.judge.recursion import recursion_hint
 from cpkit.judge.referees.protocols import Referee, find_referee, last_words, vetted
 from cpkit.judge.running.programs import (
@@ -67,6 +68,7 @@ __all__ = [
     "Suite",
     "ending",
     "execute",
+    "failing_test",
     "find_cases",
     "find_referee",
     "grants_stack",

@@ -6,7 +6,7 @@ A function that has something to warn of returns the warnings beside its result.
 import functools
 import math
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -29,18 +29,14 @@ from cpkit.judge import (
     try_interpreter,
     vetted,
 )
-from cpkit.workspace.importing.kattis import read_package
-from cpkit.workspace.problems import Problem
 from cpkit.workspace.settings.layers import (
     Settings,
-    read_problem_toml,
-    read_settings,
     require_file_names,
 )
 from cpkit.workspace.settings.sites import judges
 
 LARGEST_MEMORY_LIMIT = 8192  # MB; a larger figure is in some other unit
-Origin = Callable[[int], tuple[Path, int]]  # from a judged line to the user's own
+_MADE_HERE = "stress-", "added-", "unanswered-"
 _MAX_SAMPLES = 5
 _working_pythons = {sys.executable}
 
@@ -50,38 +46,6 @@ class NoInteractor(KitError):
         cause = "not judged: an interactive problem needs an interactor"
         name = next((path.name for path in _named(folder, "interactor")), "FILE")
         super().__init__(folder, f'{cause} (interactor = "{name}" in problem.toml)')
-
-
-def settings_with_package(folder: Path, **flags: Any) -> tuple[Settings, Suite | None]:
-    """The settings for a folder, and its cases if it is a Kattis package.
-
-    What the user has set wins over what the package says.
-    """
-    settings, package = read_settings(folder, **flags), read_package(folder)
-    if not package:
-        return settings, None
-    own = {key for key, value in flags.items() if value is not None}
-    own |= read_problem_toml(folder).keys()
-    if own & {"checker", "interactor"}:  # the user's program has the user's protocol
-        own |= {"checker", "protocol"}
-    if "interactor" in own:
-        own.add("io")
-    stated = {key: value for key, value in package.settings.items() if key not in own}
-
-    changes: dict[str, Any] = {}
-    if "tolerance" in own:
-        changes |= {"tolerance": settings.tolerance, "absolute": None, "relative": None}
-    if "ignore_case" in own:
-        changes["ignore_case"] = settings.ignore_case
-    if "compare" in own:
-        changes |= {"by_lines": settings.compare == "lines", "exact_spacing": False}
-    cases = [
-        case._replace(
-            comparison=case.comparison and case.comparison._replace(**changes)
-        )
-        for case in package.suite.cases
-    ]
-    return settings._replace(**stated), package.suite._replace(cases=cases)
 
 
 def program_of(
@@ -104,7 +68,7 @@ def program_of(
         python,
         settings.site_packages,
         settings.packages,
-        settings.local,
+        settings.workspace.local,
         settings.python_flags,
         settings.bare_exit,
         env=settings.env,
@@ -193,27 +157,35 @@ def rules_of(pool: Pool, settings: Settings, folder: Path) -> tuple[Rules, list[
 class Setup(NamedTuple):
     """What it takes to judge an input that is not one of the problem's cases."""
 
-    settings: Settings
     rules: Rules
     brute: HomeProgram  # its file may not exist
-    samples: list[Case]  # a few cases whose answers can be trusted, smallest first
+    samples: list[Case]
+
+    @property
+    def answered(self) -> list[Case]:
+        """A few samples whose answers can be trusted."""
+        return [case for case in self.samples if case.expected][:_MAX_SAMPLES]
 
 
-def set_up(pool: Pool, problem: Problem) -> tuple[Setup, list[str]]:
-    settings, suite = settings_with_package(problem.folder, target=problem.target)
-    rules, warnings = rules_of(pool, settings, problem.folder)
-    rules = rules.for_new_inputs(suite.cases if suite else [])
+def set_up(
+    pool: Pool, folder: Path, settings: Settings, package: Suite | None
+) -> tuple[Setup, list[str]]:
+    rules, warnings = rules_of(pool, settings, folder)
+    rules = rules.for_new_inputs(package.cases if package else [])
     try:
-        cases = (suite or find_cases(problem.folder)).cases
+        cases = (package or find_cases(folder, rules.needs_answers)).cases
     except KitError:
         cases = []
-    answered = [case for case in cases if case.expected]
-    samples = [case for case in answered if "sample" in case.name] or [
-        case for case in answered if not case.name.startswith(("stress-", "added-"))
+    brute = _brute(folder / "brute.py", settings)
+    return Setup(rules, brute, samples_among(cases)), warnings
+
+
+def samples_among(cases: Sequence[Case]) -> list[Case]:
+    """Those that come from the judge, smallest first."""
+    samples = [case for case in cases if "sample" in case.name] or [
+        case for case in cases if not case.name.startswith(_MADE_HERE)
     ]
-    samples.sort(key=lambda case: case.input.stat().st_size)
-    brute = _brute(problem.folder / "brute.py", settings)
-    return Setup(settings, rules, brute, samples[:_MAX_SAMPLES]), warnings
+    return sorted(samples, key=lambda case: case.input.stat().st_size)
 
 
 def _brute(path: Path, settings: Settings) -> HomeProgram:
@@ -249,16 +221,3 @@ def _doubts(settings: Settings) -> Iterator[str]:
         unit, scale = ("bytes", MB) if memory > 8 * MB else ("KB", 1024)
         meant = f"if it was meant in {unit}, write {memory / scale:.0f}"
         yield f"the memory limit of {memory:.0f} is in MB; {meant}"
-
-
-def origin_in(file: Path, code: bytes) -> Origin:
-    """Map a bundle's lines to its sources, if those have not changed since."""
-
-    @functools.cache
-    def table() -> dict[int, tuple[Path, int]]:
-        # Only a traceback is worth loading the bundler.
-        from cpkit.workspace.bundles.recipe import trace
-
-        return trace(file, code)
-
-    return lambda line: table().get(line, (file, line))

@@ -9,20 +9,26 @@ from cpkit.bundle.model.meanings import Meanings
 from cpkit.bundle.model.program import MAIN
 from cpkit.bundle.text.source import Source, read_source
 from cpkit.errors import KitError
+from cpkit.files import version_of
 
 
 class Files:
     def __init__(self, main: Path, libraries: Libraries) -> None:
-        self.read = {MAIN: Meanings(MAIN, read_source(main), self)}
+        self.versions: dict[Path, object] = {}  # of each file, just before it was read
+        self.read = {MAIN: Meanings(MAIN, self._source(main), self)}
         self.paths: dict[str, list[Path]] = {}
         self.finder = Finder(main, libraries, self)
+
+    def _source(self, path: Path) -> Source:
+        self.versions[path] = version_of(path)
+        return read_source(path)
 
     def original(self, name: str) -> Meanings:
         if name not in self.read:
             found = self.finder.find(name)
             assert found
             file, folders = found
-            source = read_source(file) if file else Source(folders[0], "")
+            source = self._source(file) if file else Source(folders[0], "")
             if folders:
                 source, self.paths[name] = settle_path(source, folders)
             self.read[name] = Meanings(name, source, self)

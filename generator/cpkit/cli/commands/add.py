@@ -15,6 +15,8 @@ from cpkit.judge import Brute, Pool, Runner
 from cpkit.workspace.importing.scaffold import save_case
 from cpkit.workspace.judging import Setup, set_up
 from cpkit.workspace.problems import Problem
+from cpkit.workspace.settings.layers import settings_of
+from cpkit.workspace.submissions import with_package
 
 _TERMINAL, _END = (
     ("CON", "Ctrl-Z, Enter") if os.name == "nt" else ("/dev/tty", "Ctrl-D")
@@ -29,7 +31,8 @@ def run(options: argparse.Namespace) -> int:
         print(f"Saved as {shown(path)}; it is run only for crashes and limits.")
         return WELL
     with Pool() as pool:
-        setup = warned(set_up(pool, problem))
+        known = with_package(problem.folder, settings_of(problem))
+        setup = warned(set_up(pool, problem.folder, *known))
         given = _input(problem)
         answer = _answer(pool.runners[0], problem, setup, given)
     path = save_case(problem.folder, "added", given, answer)
@@ -55,7 +58,7 @@ def _answer(
         try:
             with Progress() as progress:
                 progress("running brute.py")
-                brute.vet(runner, setup.samples)
+                brute.vet(runner, setup.answered)
                 answer = brute.answer(brute.run(runner, given), given)
             brute.require_output()
         except KitError as error:

@@ -8,6 +8,7 @@ from cpkit.cli.output.terminal import REJECTED, WELL, attempt, notify, warned
 from cpkit.errors import shown
 from cpkit.workspace.bundles.freshness import refresh, staleness
 from cpkit.workspace.problems import Problem
+from cpkit.workspace.settings.layers import settings_of
 
 
 def run(options: argparse.Namespace) -> int:
@@ -20,14 +21,14 @@ def run(options: argparse.Namespace) -> int:
 
 def _build(problem: Problem, force: bool) -> int:
     before = problem.pasted()
-    after = warned(refresh(problem, force)).code
+    after = warned(refresh(problem, settings_of(problem), force)).code
     if after != before:
         print(f"{shown(problem.bundle)}: {len(after)} bytes")
     return WELL
 
 
 def _check(problem: Problem) -> int:
-    if reason := warned(staleness(problem)):
+    if reason := warned(staleness(problem, settings_of(problem))):
         notify(f"{shown(problem.bundle)}: {reason}")
         return REJECTED
     return WELL

@@ -7,54 +7,45 @@ import os
 import time
 import tokenize
 from collections.abc import Iterator
+from functools import partial
 
 import pyperclip
 
 from cpkit.cli.choice import chosen_one
-from cpkit.cli.output.terminal import REJECTED, WELL, notify, warned
-from cpkit.cli.session import Manner, Session, Submission
+from cpkit.cli.output.terminal import REJECTED, WELL, notify, printable, warned
+from cpkit.cli.session import Manner, Session
 from cpkit.errors import KitError, shown
 from cpkit.judge import Pool
-from cpkit.workspace.bundles.freshness import ready_to_judge
 from cpkit.workspace.interpreters import identity_of
-from cpkit.workspace.judging import NoInteractor, program_of
-from cpkit.workspace.settings.layers import language_advice, language_name, settings_of
+from cpkit.workspace.judging import NoInteractor
+from cpkit.workspace.new_inputs import NewInputs
+from cpkit.workspace.problems import Problem
+from cpkit.workspace.settings.layers import language_advice, language_name
+from cpkit.workspace.submissions import Submission, submission_of
+
+_ROUNDS = 3  # of judging, if the source keeps being saved meanwhile
 
 
 def run(options: argparse.Namespace) -> int:
-    problem = chosen_one(options.name, options.target)
-    code, draft = warned(ready_to_judge(problem))
-    settings = settings_of(problem)
-    submission = Submission(problem.name, problem.bundle, code, draft, is_problem=True)
-
-    def test() -> None:
-        try:
-            session.judge(submission, problem.folder, target=problem.target)
-        except NoInteractor as error:
-            if not options.force:
-                cause = f"{error.cause}; --force copies it untested"
-                raise KitError(error.path, cause) from None
-            program, _ = program_of(None, code, settings, None)
-            session.warn_of_traps(
-                submission, settings, program=program, rules=None, cases=[]
-            )
-            raise
-
-    with Pool() as pool:
-        session = Session(pool, Manner(options.python, tries_largest=True))
-        session.attempt(test)
+    submission, session = _judge_latest(
+        chosen_one(options.name, options.target), options
+    )
     status = session.finish()
     if status != WELL and not options.force:
         if session.results:
-            notify("Not copied, since it is not accepted; --force copies it anyway.")
+            why = "it is not accepted" if status == REJECTED else "not all was judged"
+            notify(f"Not copied, since {why}; --force copies it anyway.")
         return status
+    if session.inputs and not session.inputs.has_worst_cases:
+        _offer_draft(session.inputs)
+    file, code, settings = submission.file, submission.code, submission.settings
     try:
         text = code.decode(tokenize.detect_encoding(io.BytesIO(code).readline)[0])
     except (SyntaxError, UnicodeError):
-        raise KitError(problem.bundle, "not UTF-8; save it as UTF-8") from None
+        raise KitError(file, "not UTF-8; save it as UTF-8") from None
     is_copied = _put_on_clipboard(text)
     if is_copied:
-        print(f"Copied {shown(problem.bundle)} ({len(code)} bytes).")
+        print(f"Copied {shown(file)} ({len(code)} bytes).")
     if advice := language_advice(settings):
         print(advice)
     if session.results and not settings.target:
@@ -62,8 +53,45 @@ def run(options: argparse.Namespace) -> int:
         print(f"The problem has no target, so it was tried on {tried}.")
     if not is_copied:
         cause = "no clipboard (Linux needs a display, and xclip or wl-clipboard)"
-        raise KitError(problem.bundle, f"{cause}; paste this file itself")
+        raise KitError(file, f"{cause}; paste this file itself")
     return WELL if status == WELL else REJECTED
+
+
+def _judge_latest(
+    problem: Problem, options: argparse.Namespace
+) -> tuple[Submission, Session]:
+    """Judge the problem, and again if it was saved meanwhile."""
+    manner = Manner(options.python, tries_largest=True, goes_on=options.force)
+    for _ in range(_ROUNDS):
+        submission = warned(submission_of(problem))
+        submission.require_fit()
+        with Pool() as pool:
+            session = Session(pool, manner)
+            session.attempt(partial(_judge, session, submission, options.force))
+        if not (saved := submission.saved_since()):
+            return submission, session
+        notify(f"{shown(saved)} was saved meanwhile, so that verdict is out of date.")
+    raise KitError(saved or problem.source, "keeps changing, so nothing is copied")
+
+
+def _judge(session: Session, submission: Submission, is_forced: bool) -> None:
+    try:
+        session.judge(submission)
+    except NoInteractor as error:
+        advice = "" if is_forced else "; --force copies it untested"
+        raise KitError(error.path, error.cause + advice) from None
+
+
+def _offer_draft(inputs: NewInputs) -> None:
+    advice, comment = inputs.advice()
+    source = shown(inputs.submission.source)
+    print(
+        printable(
+            f"The limits were not tried, as {source} does not describe its input."
+        )
+    )
+    print(printable(f"To try them, {advice}"))
+    print(printable(f"    {comment}"))
 
 
 def _put_on_clipboard(text: str) -> bool:

@@ -6,6 +6,7 @@ import os
 import re
 import sys
 import tempfile
+from collections.abc import Sized
 from pathlib import Path
 
 from cpkit.cli.choice import chosen_one
@@ -17,13 +18,15 @@ from cpkit.cli.output.terminal import (
     WELL,
     Progress,
     notify,
+    warn,
     warned,
 )
+from cpkit.errors import KitError
 from cpkit.judge import (
     MB,
     SCRIPT,
     Batch,
-    Generator,
+    Case,
     Limits,
     Pool,
     Program,
@@ -37,18 +40,17 @@ from cpkit.judge import (
     recursion_hint,
     run_attached,
 )
-from cpkit.workspace.bundles.freshness import refresh
 from cpkit.workspace.judging import (
     limits_of,
-    origin_in,
     program_of,
     rules_of,
     set_up,
-    settings_with_package,
     with_local_modules,
 )
+from cpkit.workspace.new_inputs import NewInputs, kept
 from cpkit.workspace.problems import Problem
-from cpkit.workspace.settings.layers import Settings, require_file_names
+from cpkit.workspace.settings.layers import require_file_names
+from cpkit.workspace.submissions import Submission, submission_of
 
 PATIENCE = 3  # a profiled run, or one with an interactor, gets so many time limits
 MIN_MEMORY = 4096  # MB; a run is not judged, but must not take the machine down
@@ -73,34 +75,46 @@ class _Launch:
     """A problem's bundle, and the input that was chosen for it."""
 
     def __init__(self, problem: Problem, options: argparse.Namespace) -> None:
-        self.problem = problem
-        settings, package = settings_with_package(problem.folder, target=problem.target)
+        self.problem, submission = problem, warned(submission_of(problem))
+        code, settings = submission.code, submission.settings
         require_file_names(settings, problem.folder)
-        code = warned(refresh(problem)).code
-        self.settings, self.origin = settings, origin_in(problem.bundle, code)
+        self.settings, self.origin = settings, submission.origin
         program = warned(program_of(None, code, settings, options.python))
 
-        self.case, self.answer = None, None
+        self.case: Case | None = None
+        self.answer: bytes | None = None
         self.given: bytes | None
         if options.case is not None:
-            cases = package or find_cases(problem.folder, needs_answers=False)
-            self.case = cases.named(options.case)
-            self.given, self.answer = self.case.read()
+            self._take_case(submission, options.case)
         elif options.largest:
-            self.given = _worst_input(problem, program, settings)
+            self.given = _worst_input(submission, program)
         else:
             self.given = self._from_stdin(code, options.profile)
         self.is_interactive = settings.io == "interactive"
         # The stored input of an interactive problem is meant for its interactor.
         self.has_interactor = self.is_interactive and self.given is not None
-        self.clips_output = options.largest and options.profile
+        is_largest = options.largest or (options.case is not None and not self.case)
+        self.clips_output = is_largest and options.profile
 
         # Unbuffered output comes at once. But it would distort a measured time, and
         # would hide a missing flush that hangs an interactive solution on the judge.
-        is_timed = self.given is not None and (options.largest or options.profile)
+        is_timed = self.given is not None and (is_largest or options.profile)
         if not is_timed and not self.is_interactive:
             program = program._replace(flags=[*program.flags, "-u"])
         self.program = with_local_modules(program, settings)
+
+    def _take_case(self, submission: Submission, name: str) -> None:
+        """One of the cases, or else a worst case that has failed."""
+        try:
+            suite = submission.package or find_cases(
+                submission.folder, needs_answers=False
+            )
+            self.case = suite.named(name)
+            self.given, self.answer = self.case.read()
+        except KitError:
+            self.given = kept(self.problem, name, cases=[])
+            if self.given is None:
+                raise
 
     def _from_stdin(self, code: bytes, is_profiled: bool) -> bytes | None:
         """The whole input, or None if the program is to read our stdin as it goes."""
@@ -204,20 +218,23 @@ class _Launch:
         return result
 
 
-def _worst_input(problem: Problem, program: Program, settings: Settings) -> bytes:
-    """Of several largest inputs, one that fails, or else the slowest."""
-    with Generator(problem.folder / "gen.py", settings.import_folders) as generator:
-        inputs = generator.largest()
-    name = next(iter(inputs))
-    if len(inputs) > 1:
-        with Pool() as pool, Progress() as progress:
-            rules = warned(set_up(pool, problem)).rules
-            batch = Batch(pool, problem.name, {"": program}, rules)
-            batch.judge_largest(inputs, rules, progress)
-        if batch.results:
-            name = max(batch.results, key=_badness).case
-        notify(f"Taking {name}, the worst of the {len(inputs)} largest inputs.")
-    return inputs[name]
+def _worst_input(submission: Submission, program: Program) -> bytes:
+    """Of several worst cases, one that fails, or else the slowest."""
+    with Pool() as pool, Progress() as progress:
+        known = submission.folder, submission.settings, submission.package
+        setup = warned(set_up(pool, *known))
+        inputs = NewInputs(submission, setup.samples)
+        cases = inputs.worst_cases()
+        warn(inputs.doubts())
+        if isinstance(cases, Sized) and len(cases) == 1:
+            return next(iter(cases))[1]
+        batch = Batch(pool, submission.name, {"": program}, setup.rules)
+        batch.judge_largest(cases, setup.rules, progress, inputs.describes_worst_cases)
+        if not batch.results:
+            raise batch.failures[0][1]
+        name, count = max(batch.results, key=_badness).case, len(batch.results)
+        notify(f"Taking {name}, the worst of the {count} inputs that were tried.")
+        return batch.largest_input(name)
 
 
 def _badness(result: Result) -> tuple[bool, bool, float]:

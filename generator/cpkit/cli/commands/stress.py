@@ -9,39 +9,28 @@ from cpkit.cli.output.report import (
     format_row,
     overall,
     print_details,
-    print_largest_passed,
     print_problem,
     show_fault,
 )
 from cpkit.cli.output.terminal import REJECTED, WELL, Progress, warn, warned
-from cpkit.errors import KitError, shown
+from cpkit.cli.worst_cases import WorstCases
+from cpkit.errors import shown
 from cpkit.judge import (
     Batch,
     Generator,
     Hunt,
     Pool,
+    Program,
     RefereeError,
     Result,
     Source,
-    require_python,
 )
-from cpkit.workspace.bundles.freshness import ready_to_judge
 from cpkit.workspace.importing.scaffold import save_failure
-from cpkit.workspace.judging import Origin, Setup, origin_in, program_of, set_up
-from cpkit.workspace.problems import Problem
+from cpkit.workspace.judging import Setup, program_of, set_up
+from cpkit.workspace.new_inputs import NewInputs
+from cpkit.workspace.small_inputs import described_source
+from cpkit.workspace.submissions import Submission, submission_of
 
-_GEN = """\
-{} makes the inputs. Start from this, or from any script that prints one:
-
-    from snippets.inputs import lines
-
-    def generate(rng):  # one small input
-        n = rng.randint(1, 8)
-        return lines(n, [rng.randint(1, 9) for _ in range(n)])
-
-    def largest(rng):  # optional: the slowest input
-        return lines(200000, [10**9] * 200000)
-"""
 _BRUTE = """\
 {} gives the right answers, however slowly. Start from this:
 
@@ -55,70 +44,91 @@ and add checker = "checker.py" to problem.toml.
 
 
 def run(options: argparse.Namespace) -> int:
-    problem = chosen_one(options.name, options.target)
-    code, draft = warned(ready_to_judge(problem))
-    origin = origin_in(problem.bundle, code)
-    results: list[Result] = []
+    submission = warned(submission_of(chosen_one(options.name, options.target)))
+    submission.require_fit()
+    settings = submission.settings
     try:
         with Pool() as pool:
-            setup = warned(set_up(pool, problem))
-            program = warned(program_of(pool, code, setup.settings, options.python))
-            gen = problem.folder / "gen.py"
-            with Generator(gen, setup.settings.import_folders) as generator:
-                _require_inputs(generator, setup)
-                if generator.form.has_small:
-                    hunt = Hunt(pool, program, setup.rules, setup.brute)
-                    results = _search(problem, hunt, generator, setup, options, origin)
-                if not results and generator.form.has_largest:
-                    programs = {options.python or "": program}
-                    batch = Batch(pool, problem.name, programs, setup.rules)
-                    results = _try_largest(batch, generator, origin)
+            setup = warned(
+                set_up(pool, submission.folder, settings, submission.package)
+            )
+            program = warned(
+                program_of(pool, submission.code, settings, options.python)
+            )
+            inputs = NewInputs(submission, setup.samples)
+            _require_inputs(inputs)
+            results = _try_small(pool, program, setup, inputs, options)
+            if not results and inputs.has_worst_cases:
+                programs = {options.python or "": program}
+                results = _try_largest(
+                    Batch(pool, submission.name, programs, setup.rules), inputs
+                )
     except RefereeError as error:
         show_fault(error)
         raise
-    advise_on_time_out(results, draft, options.target, can_profile=True)
     return WELL if overall(results) == "AC" else REJECTED
 
 
-def _require_inputs(generator: Generator, setup: Setup) -> None:
-    """With nothing to try, show how to start each file that is missing."""
-    if generator.form.has_small or generator.form.has_largest:
-        return
-    require_python(generator.path)
-    print(_GEN.format(shown(generator.path)))
-    if setup.rules.needs_answers and not setup.brute.path.is_file():
-        print(_BRUTE.format(shown(setup.brute.path)))
-    if generator.path.is_file():
-        raise KitError(generator.path, "defines no generate(rng), and prints nothing")
-    raise KitError(generator.path, "no such file; write one like the example")
+def _require_inputs(inputs: NewInputs) -> None:
+    """The description must be sound, unless gen.py gives all that it would."""
+    form = inputs.generator.form
+    if inputs.has_description and not (form.has_small and form.has_largest):
+        inputs.required()
+    warn(inputs.doubts())
+    if not (inputs.has_worst_cases or form.has_small):
+        raise inputs.lack("defines no generate(rng), and prints nothing")
+
+
+def _try_small(
+    pool: Pool,
+    program: Program,
+    setup: Setup,
+    inputs: NewInputs,
+    options: argparse.Namespace,
+) -> list[Result]:
+    """Gives the failure, if there is one."""
+    if not (inputs.generator.form.has_small or inputs.described):
+        return []
+    hunt = Hunt(pool, program, setup.rules, setup.brute)
+    if not inputs.generator.form.has_small:
+        source = described_source(inputs.required(), hunt)
+        return _search(inputs.submission, hunt, source, setup, options)
+    with inputs.generator as generator:
+        results = _search(inputs.submission, hunt, generator, setup, options)
+    if not results and hunt.count == 1 < options.runs:
+        print("gen.py gave the same input every time. Does it set a fixed seed?")
+    return results
 
 
 def _search(
-    problem: Problem,
+    submission: Submission,
     hunt: Hunt,
     source: Source,
     setup: Setup,
     options: argparse.Namespace,
-    origin: Origin,
 ) -> list[Result]:
-    """Report on the random inputs. Gives the failure, if there is one."""
+    """Report on the random inputs."""
     seed = random.randrange(10**6) if options.seed is None else options.seed
-    print(f"{problem.name}: seed {seed}")
+    print(f"{submission.name}: seed {seed}")
     with Progress() as progress:
-        failure = hunt.search(source, setup.samples, seed, options.runs, progress)
+        failure = hunt.search(source, setup.answered, seed, options.runs, progress)
     warn(hunt.warnings)
     if not failure:
         _print_agreement(hunt)
-        if hunt.count == 1 < options.runs:
-            print("gen.py gave the same input every time. Does it set a fixed seed?")
         return []
     needs_answer = setup.rules.needs_answers
-    path = save_failure(problem.folder, failure.input, failure.expected, needs_answer)
+    path = save_failure(
+        submission.folder, failure.input, failure.expected, needs_answer
+    )
     print("  " + format_row(path.stem, 0, failure))
-    print_details(failure, origin)
+    print_details(failure, submission.origin)
     note = "" if failure.expected is None else ", with its answer"
     print(f"Saved as {shown(path)}{note}.")
-    return [Result(problem.name, options.python or "", path.stem, failure)]
+    if not isinstance(source, Generator):
+        print("If the statement rules it out, delete it and narrow the description.")
+    results = [Result(submission.name, options.python or "", path.stem, failure)]
+    advise_on_time_out(results, submission)
+    return results
 
 
 def _print_agreement(hunt: Hunt) -> None:
@@ -137,15 +147,18 @@ def _print_agreement(hunt: Hunt) -> None:
         print(f"Skipped {hunt.skipped} more, on which brute.py was too slow.")
 
 
-def _try_largest(batch: Batch, generator: Generator, origin: Origin) -> list[Result]:
+def _try_largest(batch: Batch, inputs: NewInputs) -> list[Result]:
+    worst, submission = WorstCases(batch, inputs), inputs.submission
     with Progress() as progress:
-        progress("running gen.py")
-        batch.judge_largest(generator.largest(), batch.rules, progress)
+        worst.judge(batch.rules, progress)
     if batch.failures:
         raise batch.failures[0][1]
+    kept = worst.keep_failure()
     if not batch.has_passed:
-        print_problem(batch.results, origin, width=0, verbose=False)
-    print_largest_passed(batch.results)
-    if not generator.form.has_small:
+        print_problem(batch.results, submission.origin, width=0, verbose=False)
+    worst.report()
+    if not (inputs.generator.form.has_small or inputs.described):
         print("No answer was checked, since gen.py has no generate(rng).")
+    advise_on_time_out(batch.results, submission, kept)
+    warn(worst.warnings())
     return batch.results

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from cpkit.cli.choice import chosen, chosen_one
 from cpkit.cli.output.terminal import notify, warned
-from cpkit.cli.session import Manner, Session, Submission
+from cpkit.cli.session import Manner, Session
 from cpkit.errors import KitError
 from cpkit.judge import Pool
-from cpkit.workspace.bundles.freshness import ready_to_judge
 from cpkit.workspace.judging import NoInteractor
 from cpkit.workspace.problems import Problem
+from cpkit.workspace.submissions import submission_of
 
 
 def run(options: argparse.Namespace) -> int:
@@ -40,15 +40,14 @@ def _test(options: argparse.Namespace, problems: list[Problem]) -> int:
         width=max(len(problem.name) for problem in problems),
         tries_largest=options.largest,
         requires_largest=options.largest and bool(options.names),
+        goes_on=options.largest,
     )
 
     def test(problem: Problem) -> None:
-        code, draft = warned(ready_to_judge(problem))
-        submission = Submission(
-            problem.name, problem.bundle, code, draft, is_problem=True
-        )
+        submission = warned(submission_of(problem))
+        submission.require_fit()
         try:
-            session.judge(submission, problem.folder, target=problem.target)
+            session.judge(submission)
         except NoInteractor as error:
             if options.names:
                 raise

@@ -16,7 +16,7 @@ from cpkit.cli.output.terminal import notify
 from cpkit.errors import shown
 from cpkit.judge import PROFILER
 from cpkit.workspace.bundles.short_forms import is_snippet
-from cpkit.workspace.judging import Origin
+from cpkit.workspace.submissions import Origin
 
 MAX_ROWS, MIN_SHARE = 6, 0.01
 _CELLS = struct.Struct("qq")  # the line, and the CPU time in microseconds

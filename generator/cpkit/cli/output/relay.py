@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from cpkit.errors import shown
-from cpkit.workspace.judging import Origin
+from cpkit.workspace.submissions import Origin
 
 # A traceback's frame, or the start of a warning. %b stands for the script's name.
 _MENTION = rb'(?m)(?<=File ")[^"\n]*[/\\]%b", line (\d+)|^\S.*[/\\]%b:(\d+)(?=: )'

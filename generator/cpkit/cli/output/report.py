@@ -3,7 +3,6 @@
 import shlex
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from cpkit.cli.output.excerpts import (
     WIDTH,
@@ -16,11 +15,8 @@ from cpkit.cli.output.excerpts import (
 )
 from cpkit.cli.output.relay import relocated
 from cpkit.cli.output.terminal import GREEN, RED, paint, printable
-from cpkit.judge import SCRIPT, Case, Outcome, RefereeError, Result
-from cpkit.workspace.judging import Origin
-
-if TYPE_CHECKING:  # `cpkit judge` has no use for the bundler, which is slow to load
-    from cpkit.bundle import Draft
+from cpkit.judge import SCRIPT, Outcome, RefereeError, Result
+from cpkit.workspace.submissions import Origin, Submission
 
 MAX_ROWS = 10
 
@@ -42,15 +38,16 @@ def print_json(
 
     cases = [
         {
-            "name": case,
-            "verdict": outcome.verdict,
-            "time": round(outcome.seconds, 3),
-            "memory": round(outcome.memory, 1),
-            "problem": problem,
+            "name": result.case,
+            "verdict": result.outcome.verdict,
+            "time": round(result.outcome.seconds, 3),
+            "memory": round(result.outcome.memory, 1),
+            "problem": result.problem,
         }
-        | ({"python": python} if python else {})
-        | ({"limits_only": True} if limits_only else {})
-        for problem, python, case, outcome, limits_only in results
+        | ({"python": result.python} if result.python else {})
+        | ({"limits_only": True} if result.limits_only else {})
+        | ({"test": result.test.number} if result.test else {})
+        for result in results
     ]
     verdict = overall(results, bool(errors) or not results)
     extras = {"errors": errors, "not_judged": not_judged, "warnings": warnings}
@@ -78,12 +75,19 @@ def print_problem(
             count += f", {unjudged} not judged"
         row = format_row(own[0].problem, width, summary)
         print(f"{row}  {count}  {python}".rstrip())
-        listed = own if verbose or whole else failed[:MAX_ROWS]
+        # A wrong answer may be right after all, and must not hide a failed worst case.
+        kinds = [[r for r in failed if r.is_largest == kind] for kind in (False, True)]
+        detailed = [kind[0] for kind in kinds if kind]
+        listed = own if verbose or whole else kinds[0][:MAX_ROWS] + kinds[1]
         case_width = max([width - 2, *(len(result.case) for result in listed)])
         for result in listed:
             print("  " + format_row(result.case, case_width, result.outcome))
-            if whole or (failed and result is failed[0]):
-                print_details(result.outcome, origin, whole)
+            if test := result.test:
+                sequel = "" if whole else "; here it is alone"
+                print(f"    test {test.number} of {test.total} is at fault{sequel}")
+            if whole or any(result is first for first in detailed):
+                outcome = test.outcome if test and not whole else result.outcome
+                print_details(outcome, origin, whole)
             elif verbose:
                 _print_stderr(result.outcome, origin)
         if len(failed) > len(listed):
@@ -145,37 +149,43 @@ def print_block(title: str, lines: list[str]) -> None:
         print(f"      {printable(line)}")
 
 
-def print_largest_passed(results: list[Result]) -> None:
+def print_largest_passed(largest: list[Result]) -> None:
     """They are not called accepted, since only the limits were checked."""
-    largest = [result for result in results if _is_largest(result)]
     if not largest or overall(largest) != "AC":
         return
     slowest = max(largest, key=lambda result: result.outcome.seconds)
     memory = max(result.outcome.memory for result in largest)
     figures = f"{slowest.outcome.seconds:.2f} s, {memory:.1f} MB"
+    kind = "smallest and largest" if largest[0].case == "smallest" else "largest"
     if (count := len({result.case for result in largest})) == 1:
-        print(f"The largest input is within the limits: {figures}.")
+        kind = "smallest" if slowest.case.startswith("smallest") else "largest"
+        print(f"The {kind} input is within the limits: {figures}.")
     else:
-        within = f"The {count} largest inputs are within the limits: {figures}"
+        within = f"The {count} {kind} inputs are within the limits: {figures}"
         print(printable(f"{within}; {slowest.case} is the slowest."))
 
 
-def _is_largest(result: Result) -> bool:
-    return result.limits_only and not Case.may_lack_answer(result.case)
-
-
 def advise_on_time_out(
-    results: list[Result], draft: "Draft | None", target: str | None, can_profile: bool
+    results: list[Result], submission: Submission, kept: Path | None = None
 ) -> None:
+    """`kept` is the file of a worst case that can be run again by its name."""
     slow = next((result for result in results if result.outcome.verdict == "TLE"), None)
-    if slow and draft:
+    if slow and submission.draft:
         from cpkit.workspace.bundles.short_forms import cures
 
-        for cure in cures(draft):
+        for cure in cures(submission.draft):
             print(f"  {printable(cure)}")
-    if slow and can_profile:
-        choice = ["--largest"] if _is_largest(slow) else ["--case", slow.case]
-        words = ["cpkit", "run", slow.problem, *choice, "--profile"]
-        for flag, value in ("--python", slow.python), ("--target", target):
-            words += [flag, value] if value else []
-        print(f"  To see where the time goes: {printable(shlex.join(words))}")
+    if slow and submission.problem and not submission.settings.interactor:
+        has_name = not slow.is_largest or (kept and kept.stem == slow.case)
+        choice = ["--case", slow.case] if has_name else ["--largest"]
+        command = run_command(slow, submission, *choice, "--profile")
+        print(f"  To see where the time goes: {command}")
+
+
+def run_command(result: Result, submission: Submission, *flags: str) -> str:
+    """`cpkit run`, on the Python that gave this result."""
+    words = ["cpkit", "run", result.problem, *flags]
+    target = submission.problem and submission.problem.target
+    for flag, value in ("--python", result.python), ("--target", target):
+        words += [flag, value] if value else []
+    return printable(shlex.join(words))

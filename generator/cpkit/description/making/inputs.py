@@ -1,7 +1,10 @@
 """The inputs that a description gives, and the check that it can give any."""
 
+import contextlib
 import random
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from cpkit.description.expressions import (
     Expression,
@@ -23,8 +26,16 @@ from cpkit.description.model import Description, Place, Rule
 from cpkit.description.outline import Outline, presence
 from cpkit.description.reading.statements import unsatisfiable
 
-# For small inputs: how far sizes and values may go, and whether also to the bounds.
-REACHES = (2, 2, False), (4, 5, False), (7, 12, False), (7, 100, False), (5, 5, True)
+
+class Reach(NamedTuple):
+    """How far a small input may go."""
+
+    sizes: int  # above their least
+    spread: int  # of the values, around zero or the bound that is nearest to it
+    ends: bool = False  # values are also drawn from near both bounds, and between
+
+
+REACHES = Reach(2, 2), Reach(4, 5), Reach(7, 12), Reach(7, 100), Reach(5, 5, ends=True)
 _NUDGES = 0, 1, 2, 4, 8, 32  # above the least sizes, if those leave too little room
 _CEILINGS = 4
 _SMALL_TRIES = 8
@@ -66,15 +77,13 @@ class Inputs:
                 seen.add(key)
                 yield plan.name, text.encode()
 
-    def small(self, rng: random.Random, reaches: int = len(REACHES)) -> str:
-        """A small random input, within the first so many of REACHES."""
-        sizes, spread, ends = REACHES[rng.randrange(reaches)]
+    def small(self, rng: random.Random, reach: Reach) -> str:
+        """A small random input. It reaches further only if the rules leave no room."""
+        sizes, spread, ends = reach
         for more in range(_SMALL_TRIES):
-            taste = Small(self.outline, rng, sizes + more, spread + more, ends)
-            try:
-                return self._made(self._solver, lambda taste=taste: taste)  # type: ignore[misc]
-            except DeadEnd:
-                continue
+            taste = partial(Small, self.outline, rng, sizes + more, spread + more, ends)
+            with contextlib.suppress(DeadEnd):
+                return self._made(self._solver, taste)
         return self._smallest()
 
     def _smallest(self) -> str:

@@ -8,7 +8,7 @@ from cpkit.files import replace
 from cpkit.workspace.bundles.recipe import is_hand_written, recipe_for
 from cpkit.workspace.bundles.stamp import recipe_of
 from cpkit.workspace.problems import Problem
-from cpkit.workspace.settings.layers import settings_of
+from cpkit.workspace.settings.layers import Settings
 
 
 class Paste(NamedTuple):
@@ -18,11 +18,13 @@ class Paste(NamedTuple):
     draft: Draft | None = None  # None if the user wrote the file, with no source
 
 
-def refresh(problem: Problem, force: bool = False) -> tuple[Paste, list[str]]:
+def refresh(
+    problem: Problem, settings: Settings, force: bool = False
+) -> tuple[Paste, list[str]]:
     """Rebuild the bundle if it is stale. `force` overwrites a hand edit."""
     if not problem.source.exists():
         return Paste(problem.pasted()), _without_source(problem)
-    recipe, code = recipe_for(problem), problem.pasted()
+    recipe, code = recipe_for(problem, settings), problem.pasted()
     warnings = list(recipe.draft.warnings)
     if not recipe.draft_behind(code):
         code = recipe.bundle()
@@ -43,20 +45,11 @@ def refresh(problem: Problem, force: bool = False) -> tuple[Paste, list[str]]:
     return Paste(code, recipe.draft_behind(code)), warnings
 
 
-def ready_to_judge(problem: Problem) -> tuple[Paste, list[str]]:
-    """Like `refresh`, but a file with no source must fit the source limit too."""
-    paste, warnings = refresh(problem)
-    size, limit = len(paste.code), settings_of(problem).source_limit
-    if not paste.draft and size > limit:
-        raise KitError(problem.bundle, f"{size} bytes, and source_limit is {limit}")
-    return paste, warnings
-
-
-def staleness(problem: Problem) -> tuple[str, list[str]]:
+def staleness(problem: Problem, settings: Settings) -> tuple[str, list[str]]:
     """Why the bundle does not match its source, or "" if it does. Writes nothing."""
     if not problem.source.exists():
         return "", _without_source(problem)
-    recipe = recipe_for(problem)
+    recipe = recipe_for(problem, settings)
     if recipe.draft_behind(problem.pasted()):
         return "", recipe.draft.warnings
     recipe.bundle()  # a bundle that cannot be built is an error, not merely stale

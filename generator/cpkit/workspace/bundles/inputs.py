@@ -7,7 +7,11 @@ from pathlib import Path
 from cpkit.errors import KitError
 from cpkit.workspace.bundles.recipe import libraries_of, recipe_for
 from cpkit.workspace.problems import Problem
-from cpkit.workspace.settings.layers import settings_of
+from cpkit.workspace.settings.layers import (
+    Settings,
+    read_workspace_settings,
+    settings_of,
+)
 
 
 class Inputs:
@@ -20,9 +24,10 @@ class Inputs:
         above = problem.root, *problem.root.parents
         self.files |= {problem.source, *(folder / "pyproject.toml" for folder in above)}
         try:
-            self._add_referees(problem)
+            settings = settings_of(problem)
+            self._add_referees(problem, settings)
             if problem.source.exists():
-                draft = recipe_for(problem).draft
+                draft = recipe_for(problem, settings).draft
                 self.files.update(draft.inputs)
                 self.folders.update(draft.searched)
             else:
@@ -37,8 +42,7 @@ class Inputs:
         except OSError:
             pass  # judging it reports the error
 
-    def _add_referees(self, problem: Problem) -> None:
-        settings = settings_of(problem)
+    def _add_referees(self, problem: Problem, settings: Settings) -> None:
         for program in map(Path, filter(None, [settings.checker, settings.interactor])):
             self.files.add(program)
             if program.parent != problem.folder:  # add what it may import or include
@@ -51,6 +55,6 @@ def library_folders(root: Path) -> list[Path]:
     """Where the workspace's modules may be, starting with the folder of its sources."""
     folders = [root / "solutions" / "src"]
     with contextlib.suppress(KitError):
-        libraries = libraries_of(root)
+        libraries = libraries_of(read_workspace_settings(root))
         folders += [*libraries.folders, *libraries.snippets]
     return folders

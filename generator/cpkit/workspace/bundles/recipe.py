@@ -14,6 +14,7 @@ from cpkit.workspace.bundles.stamp import digest, recipe_of, seal, stamp_line
 from cpkit.workspace.problems import Problem, find_workspace
 from cpkit.workspace.settings.layers import (
     Settings,
+    WorkspaceSettings,
     read_workspace_settings,
     settings_of,
 )
@@ -27,10 +28,9 @@ _HEADER = re.compile(
 
 
 def libraries_of(
-    root: Path, folders: Sequence[Path] = (), installed: Sequence[str] = ()
+    own: WorkspaceSettings, folders: Sequence[Path] = (), installed: Sequence[str] = ()
 ) -> Libraries:
     """The libraries that are given, and then those that the settings name."""
-    own = read_workspace_settings(root)
     return Libraries(
         [*folders, *own.lib], [*installed, *own.inline], own.snippets, own.local
     )
@@ -107,11 +107,10 @@ class Recipe:
         return digest(f"{self.limit}\n{self.about}{draft.text}{full}".encode())
 
 
-def recipe_for(problem: Problem) -> Recipe:
+def recipe_for(problem: Problem, settings: Settings) -> Recipe:
     label = problem.source.relative_to(problem.root).as_posix()
-    settings = settings_of(problem)
     settings = settings._replace(title=settings.title or problem.name)
-    libraries = libraries_of(problem.root)
+    libraries = libraries_of(settings.workspace)
     return Recipe(problem.source, libraries, settings, label, settings.source_limit)
 
 
@@ -128,8 +127,10 @@ def recipe_for_file(
     if problem and problem.source.resolve() == source.resolve():
         settings = settings_of(problem)._replace(title="", url="", note="")
     else:
-        settings = Settings(target=target or read_workspace_settings(root).target)
-    return Recipe(source, libraries_of(root, folders, installed), settings, source.name)
+        workspace = read_workspace_settings(root)
+        settings = Settings(target=target or workspace.target, workspace=workspace)
+    libraries = libraries_of(settings.workspace, folders, installed)
+    return Recipe(source, libraries, settings, source.name)
 
 
 def is_hand_written(path: Path) -> bool:
@@ -147,7 +148,8 @@ def trace(file: Path, code: bytes) -> dict[int, tuple[Path, int]]:
     target = named if TARGET.fits(named) else None
     makers: list[Callable[[], Recipe]] = []
     if root := find_workspace(file.parent) or find_workspace(Path.cwd()):
-        makers.append(partial(recipe_for, Problem(root, file.stem, target)))
+        problem = Problem(root, file.stem, target)
+        makers.append(lambda: recipe_for(problem, settings_of(problem)))
     for folder in file.parent, Path.cwd():
         source = folder / os.fsdecode(header["source"])
         makers.append(partial(recipe_for_file, source, target))

@@ -115,7 +115,7 @@ def save_case(folder: Path, kind: str, given: bytes, answer: bytes | None) -> Pa
 
 
 def save_failure(
-    folder: Path, given: bytes, answer: bytes | None, needs_answer: bool = False
+    folder: Path, given: bytes, answer: bytes | None, needs_answer: bool
 ) -> Path:
     """Save a case that `stress` found, unless an earlier run has saved the same one.
 

@@ -18,6 +18,19 @@ from cpkit.workspace.settings.sites import judge_at, judges
 from cpkit.workspace.settings.toml import Table, checked, read_toml
 
 
+class WorkspaceSettings(NamedTuple):
+    """`[tool.cpkit]`, with its paths made absolute."""
+
+    lib: Sequence[Path] = ()
+    inline: Sequence[str] = ()
+    local: Sequence[str] = ()
+    judge: str = ""  # for the workspace's problems that name none
+    target: str = ""
+    template: Path | None = None
+    judges: dict[str, Table] = {}
+    snippets: Sequence[Path] = ()  # where the user's own may be; it is not a key
+
+
 class Settings(NamedTuple):
     title: str = ""
     url: str = ""
@@ -50,21 +63,8 @@ class Settings(NamedTuple):
     crlf: bool = False  # its inputs may have CRLF line ends, whatever its system
     hacks: bool = False
     env: Mapping[str, str] = {}
-    local: Sequence[str] = ()
+    workspace: WorkspaceSettings = WorkspaceSettings()
     import_folders: Sequence[Path] = ()  # where the user's own modules are
-
-
-class WorkspaceSettings(NamedTuple):
-    """`[tool.cpkit]`, with its paths made absolute."""
-
-    lib: Sequence[Path] = ()
-    inline: Sequence[str] = ()
-    local: Sequence[str] = ()
-    judge: str = ""  # for the workspace's problems that name none
-    target: str = ""
-    template: Path | None = None
-    judges: dict[str, Table] = {}
-    snippets: Sequence[Path] = ()  # where the user's own may be; it is not a key
 
 
 def settings_of(problem: Problem) -> Settings:
@@ -104,7 +104,7 @@ def read_settings(folder: Path, **flags: Any) -> Settings:
         target_is_guess=bool(target and offered and not chosen),
         runs_on=runs_on,
         packages=packages,
-        local=workspace.local,
+        workspace=workspace,
         import_folders=[
             *sources,
             *workspace.lib,
