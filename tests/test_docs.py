@@ -1,5 +1,6 @@
 import doctest
 import importlib
+import random
 import re
 import sys
 from pathlib import Path
@@ -7,6 +8,8 @@ from pathlib import Path
 import pytest
 
 import tutorial
+from cpkit.description import REACHES, Inputs, read_description
+from plain_descriptions import assert_valid
 from support import ROOT, cpkit, write_files
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -41,7 +44,7 @@ def test_links_lead_somewhere(page):
 
 def test_the_readme_shows_what_is_pasted(tmp_path):
     readme = (ROOT / "README.md").read_text("utf-8")
-    source, shown = re.findall(r"```python\n(.*?)```", readme, re.DOTALL)
+    *_, source, shown = re.findall(r"```python\n(.*?)```", readme, re.DOTALL)
     write_files(tmp_path, {"main.py": source})
     bundle = cpkit("bundle", "main.py", cwd=tmp_path).stdout
     assert re.fullmatch(
@@ -73,12 +76,24 @@ def test_each_command_of_the_tutorial(index, tmp_path, display):
         assert "Copied" in printed and "a_pairs.py:" not in printed
 
 
-RECIPES = re.findall(
+DESCRIPTION, CHECKER, *RECIPES = re.findall(
     r"```python\n(.*?)```", (ROOT / "docs/stress.md").read_text("utf-8"), re.DOTALL
 )
 
 
-@pytest.mark.parametrize("gen", RECIPES[:-1], ids=range(len(RECIPES) - 1))
+def test_descriptions_in_the_docs():
+    page = (ROOT / "docs/description.md").read_text("utf-8")
+    examples = page.partition("## Examples")[2].partition("\n## ")[0]
+    texts = re.findall(r"(?m)`(.*)` \|$", examples.replace("\\|", "|"))
+    assert len(texts) > 5
+    for comment in DESCRIPTION, *(f"# cpkit input: {text}" for text in texts):
+        inputs = Inputs(read_description(Path("a.py"), comment.encode()))
+        inputs.check()
+        made = inputs.small(random.Random(1), REACHES[1])
+        assert_valid(comment.partition(": ")[2], made)
+
+
+@pytest.mark.parametrize("gen", RECIPES, ids=range(len(RECIPES)))
 def test_generators_of_the_stress_page(gen, tmp_path):
     count = "import sys; print(len(sys.stdin.read().split()))"
     files = {
@@ -94,6 +109,6 @@ def test_generators_of_the_stress_page(gen, tmp_path):
 
 @pytest.mark.parametrize("output, status", [("1 2 1", 0), ("1 1 2", 1), ("1 2", 1)])
 def test_checker_of_the_stress_page(output, status, tmp_path):
-    files = {"s.py": f"print({output!r})", "c.py": RECIPES[-1], "1.in": "3\n1 1 2\n"}
+    files = {"s.py": f"print({output!r})", "c.py": CHECKER, "1.in": "3\n1 1 2\n"}
     command = "judge", "s.py", ".", "--checker", "c.py"
     assert cpkit(*command, cwd=write_files(tmp_path, files)).returncode == status

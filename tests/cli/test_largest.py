@@ -1,9 +1,18 @@
 """gen.py's `largest`, in each command that runs it."""
 
+import argparse
 import json
+import os
+import re
+import subprocess
+from collections import Counter
+from pathlib import Path
 
 import pytest
 
+from cpkit.bundle import Draft
+from cpkit.cli.commands import copy
+from cpkit.workspace.bundles import recipe
 from support import cpkit, error_line, write_files
 
 FOLDER = "tests/problems/add"
@@ -89,3 +98,50 @@ def test_missing_or_broken_largest(workspace):
     assert "gen.py:1: ZeroDivisionError" in said and "Not copied" in said
     write_files(workspace, {f"{FOLDER}/worst.py": "def largest(rng): return 'x'"})
     assert "Not copied" in copied("from worst import *")
+
+
+@pytest.mark.parametrize("command", ["copy add --force", "test add --largest"])
+def test_a_wrong_answer_hides_neither_worst_cases_nor_traps(workspace, command):
+    source = "a = input().split()\nprint(cuont if len(a) != 2 else 'another answer')"
+    files = {"solutions/src/add.py": source, f"{FOLDER}/gen.py": GEN}
+    done = cpkit(*command.split(), cwd=write_files(workspace, files), env=NO_CLIPBOARD)
+    rows = re.findall(r"(?m)^  (\S+) +(WA|RE)", done.stdout)
+    assert rows == [("sample-1", "WA"), ("largest-many", "RE"), ("largest-one", "RE")]
+    assert "NameError" in done.stdout and "cuont is defined nowhere" in done.stderr
+
+
+@pytest.mark.parametrize("saved", ["add.py", "helper.py"])
+@pytest.mark.parametrize("times", [1, 9])
+def test_a_save_during_copy_is_not_lost(workspace, display, saved, times):
+    gen = f"""def largest(rng):
+    with open("solutions/src/{saved}", "r+") as file:
+        if file.read().count("sys") < {times}:
+            file.write("__import__('sys').stderr.flush()\\n")
+    return "1"
+"""
+    write_files(workspace, {f"{FOLDER}/gen.py": gen})
+    done = cpkit("copy", "add", cwd=workspace, env=display)
+    assert f"{saved} was saved meanwhile" in done.stderr
+    if times == 1:
+        command, env = ["xclip", "-o", "-selection", "c"], os.environ | display
+        assert b"stderr.flush()" in subprocess.check_output(command, env=env)
+    else:
+        assert done.returncode == 2 and "Copied" not in done.stdout
+
+
+def test_settings_and_source_are_read_once(workspace, monkeypatch, capfd):
+    write_files(
+        workspace, {"solutions/src/add.py": "1 / 0", f"{FOLDER}/problem.toml": ""}
+    )
+    opened, read_bytes = Counter(), Path.read_bytes
+    monkeypatch.setattr(
+        Path, "read_bytes", lambda path: opened.update([path.name]) or read_bytes(path)
+    )
+    drafts = []
+    monkeypatch.setattr(
+        recipe, "Draft", lambda *a, **k: drafts.append(a) or Draft(*a, **k)
+    )
+    monkeypatch.chdir(workspace)
+    options = argparse.Namespace(name="add", target=None, python=[], force=False)
+    assert copy.run(options) == 1 and 'src/add.py", line 1' in capfd.readouterr().out
+    assert opened["problem.toml"] == len(drafts) == 1

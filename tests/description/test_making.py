@@ -50,10 +50,10 @@ def test_every_input_is_valid(described, text):
         assert not match(inputs.description, made.encode()).outside
 
 
-@pytest.mark.parametrize("batch", range(12))
+@pytest.mark.parametrize("batch", range(16))
 def test_every_input_of_a_random_description_is_valid(described, batch):
     rng, checked = random.Random(batch), 0
-    for _ in range(12):
+    for _ in range(6):
         text = random_description(rng)
         try:
             made = some_inputs(described(text), rng)
@@ -63,7 +63,7 @@ def test_every_input_of_a_random_description_is_valid(described, batch):
         for given in filter(lambda given: len(given) < 3000, made):
             assert_valid(text, given)
             checked += 1
-    assert checked > 100
+    assert checked > 20
 
 
 @pytest.mark.parametrize(

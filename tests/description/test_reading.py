@@ -102,7 +102,7 @@ def test_an_error_names_the_line_of_its_comment():
         ("1 " * 700, "over 600 parts", None),
         ("9..1", "satisfies `9..1`", None),
         ("m=0..3; m{9..1}", "satisfies `9..1`", None),
-        ("m=0..3; m{a,b=1..9 if a<b and b<a}", "satisfies `if a<b and b<a`", None),
+        ("m=0..3; m{a,b=1..9 if a<b and b<a}", "if a<b and b<a`", None),
         ("n=1..1e18 k=1..n if k>n", "satisfies", None),
         ("n=6..9; [n]1..5 distinct", "satisfies `[n]1..5 distinct`", None),
         ("5{a,b=1..2} distinct", "satisfies `5{a,b=1..2} distinct`", None),

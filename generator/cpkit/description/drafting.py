@@ -35,7 +35,9 @@ class _Row(NamedTuple):
 
 def draft(samples: Sequence[bytes]) -> str | None:
     """None if no layout that the notation can say was found."""
-    if any(map(_REAL.search, samples)) or not (text := _best_guess(samples)):
+    if not samples or any(map(_REAL.search, samples)):
+        return None
+    if not (text := _best_guess(samples)):
         return None
     if text.startswith("t="):  # that rests on first tests alone, so now use them all
         tests = [
@@ -163,7 +165,8 @@ class _Drafter:
                 ) + is_doubtful, f"[{count}]{_ANY}"
             if all(row.words[:1] == [str(len(row.words) - 1)] for row in rows):
                 name = names[0] if names else "j"
-                yield 2.2, f"{name}={_ANY} [{name}]{_ANY}"
+                # Queries such as `1 x` and `2 l r` would pass for these too.
+                yield 2.2 if max(widths) > 3 else 5, f"{name}={_ANY} [{name}]{_ANY}"
         if len(widths) == 1:
             width = max(widths)
             if are_numbers and width > 6:

@@ -8,28 +8,27 @@ from cpkit.judge import FunctionSource, Hunt
 if TYPE_CHECKING:
     from cpkit.description import Inputs
 
-BRUTE_SECONDS = 2  # short, since being too slow only ends one kind of input
 
+class SmallInputs(FunctionSource):
+    """Once an input is too much for brute.py, those that reach as far are left out."""
 
-def described_source(inputs: "Inputs", hunt: Hunt) -> FunctionSource:
-    """Values at the bounds may be too much for brute.py. Then they are left out."""
-    from cpkit.description import REACHES
+    def __init__(self, inputs: "Inputs", hunt: Hunt) -> None:
+        from cpkit.description import REACHES
 
-    allowed, on_offer = list(REACHES), list(REACHES)
-    last, skipped = REACHES[0], 0
+        super().__init__(self._make)
+        self.inputs, self.reaches, self.last = inputs, list(REACHES), REACHES[0]
+        self.dropped_bounds = False
+        hunt.scale_down = self._scale_down
+        if hunt.brute:
+            hunt.brute.hurry()
 
-    def make(rng: random.Random) -> str:
-        nonlocal last, skipped
-        if not hunt.failure:  # while it shrinks, a choice must keep its meaning
-            if hunt.skipped > skipped and last != REACHES[0]:
-                allowed.remove(last)
-            skipped = hunt.skipped
-            on_offer[:] = allowed
-        last = rng.choice(on_offer)
-        return inputs.small(rng, last)
+    def _make(self, rng: random.Random) -> str:
+        self.last = rng.choice(self.reaches)
+        return self.inputs.small(rng, self.last)
 
-    if hunt.brute:
-        rules = hunt.brute.rules
-        limits = rules.limits._replace(seconds=BRUTE_SECONDS)
-        hunt.brute.rules = rules._replace(limits=limits)
-    return FunctionSource(make)
+    def _scale_down(self) -> bool:
+        if self.last == self.reaches[0]:
+            return False
+        self.reaches.remove(self.last)
+        self.dropped_bounds |= self.last.ends
+        return True

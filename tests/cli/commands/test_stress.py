@@ -185,7 +185,7 @@ def test_the_targets_interpreter_and_no_name(workspace, need):
         ({"gen": "def generate(rng): raise SystemExit(3)"}, "gen.py:1: SystemExit"),
         ({"gen": "def ("}, "gen.py:1: SyntaxError"),
         ({"gen": ""}, "gen.py: defines no generate"),
-        ({"gen": None}, "gen.py: no such file; write one like"),
+        ({"gen": None}, "gen.py: no such file, and solutions/src/add.py does not"),
         ({"gen": "import os; os._exit(7)"}, "gen.py: exited with status 7"),
         ({"brute": in_a_thread("1 / 0")}, "brute.py: exited with status 1"),
     ],
@@ -227,15 +227,13 @@ def test_generated_input_gets_its_last_newline(workspace):
     assert done.returncode == 0
 
 
-def test_missing_files_get_examples_that_work(workspace):
-    done = stress(workspace, "", gen=None, brute=None)
-    assert done.returncode == 2 and "many right answers needs a checker" in done.stdout
-    gen, brute = map(
-        textwrap.dedent, re.findall(r"\n\n((?: {4}.*\n|\n)+)", done.stdout)
-    )
+def test_the_example_of_a_brute_force_works(workspace):
     (workspace / FOLDER / "sample-1.in").unlink()
-    done = stress(workspace, "print(sum(a))", "--runs", 3, gen=gen, brute=brute)
-    assert done.returncode == 0 and "within the limits" in done.stdout
+    done = stress(workspace, "print(sum(a))", "--runs", 3, brute=None)
+    assert "many right answers needs a checker" in done.stdout
+    brute = textwrap.dedent(re.search(r":\n\n((?: {4}.*\n)+)", done.stdout)[1])
+    done = stress(workspace, "print(sum(a))", "--runs", 3, brute=brute)
+    assert done.returncode == 0 and "agrees with brute.py" in done.stdout
 
 
 @pytest.mark.parametrize("package", [{}, {"snippets/__init__.py": ""}])

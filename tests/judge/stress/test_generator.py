@@ -215,8 +215,9 @@ def test_printing_and_returning_is_refused(gen, top, ending):
     code = f"import sys\n{top}def largest(rng):\n    print(2%s)\n    {ending}"
     with gen(code % "") as made, pytest.raises(KitError, match="both prints '2"):
         made.largest()
-    with gen(code % ", file=sys.stderr") as made:
-        assert list(made.largest().values()) == [b"1 2\n"]
+    for note in ", file=sys.stderr", ", 'numbers follow'":
+        with gen(code % note) as made:
+            assert list(made.largest().values()) == [b"1 2\n"]
 
 
 def test_a_script_keeps_its_small_input_out_of_the_largest(gen):

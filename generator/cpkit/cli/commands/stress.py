@@ -17,7 +17,6 @@ from cpkit.cli.worst_cases import WorstCases
 from cpkit.errors import shown
 from cpkit.judge import (
     Batch,
-    Generator,
     Hunt,
     Pool,
     Program,
@@ -28,7 +27,7 @@ from cpkit.judge import (
 from cpkit.workspace.importing.scaffold import save_failure
 from cpkit.workspace.judging import Setup, program_of, set_up
 from cpkit.workspace.new_inputs import NewInputs
-from cpkit.workspace.small_inputs import described_source
+from cpkit.workspace.small_inputs import SmallInputs
 from cpkit.workspace.submissions import Submission, submission_of
 
 _BRUTE = """\
@@ -91,8 +90,15 @@ def _try_small(
         return []
     hunt = Hunt(pool, program, setup.rules, setup.brute)
     if not inputs.generator.form.has_small:
-        source = described_source(inputs.required(), hunt)
-        return _search(inputs.submission, hunt, source, setup, options)
+        source = SmallInputs(inputs.required(), hunt)
+        results = _search(inputs.submission, hunt, source, setup, options)
+        if results:
+            print(
+                "If the statement rules it out, delete it and narrow the description."
+            )
+        elif source.dropped_bounds:
+            print("After that, no values at the bounds were tried.")
+        return results
     with inputs.generator as generator:
         results = _search(inputs.submission, hunt, generator, setup, options)
     if not results and hunt.count == 1 < options.runs:
@@ -124,8 +130,6 @@ def _search(
     print_details(failure, submission.origin)
     note = "" if failure.expected is None else ", with its answer"
     print(f"Saved as {shown(path)}{note}.")
-    if not isinstance(source, Generator):
-        print("If the statement rules it out, delete it and narrow the description.")
     results = [Result(submission.name, options.python or "", path.stem, failure)]
     advise_on_time_out(results, submission)
     return results

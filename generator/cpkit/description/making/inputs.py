@@ -35,7 +35,14 @@ class Reach(NamedTuple):
     ends: bool = False  # values are also drawn from near both bounds, and between
 
 
-REACHES = Reach(2, 2), Reach(4, 5), Reach(7, 12), Reach(7, 100), Reach(5, 5, ends=True)
+REACHES = (
+    Reach(sizes=2, spread=2),
+    Reach(sizes=4, spread=5),
+    Reach(sizes=7, spread=3),
+    Reach(sizes=7, spread=30),
+    Reach(sizes=4, spread=1000),
+    Reach(sizes=5, spread=5, ends=True),
+)
 _NUDGES = 0, 1, 2, 4, 8, 32  # above the least sizes, if those leave too little room
 _CEILINGS = 4
 _SMALL_TRIES = 8

@@ -13,9 +13,9 @@ from cpkit.judge.running.runner import Limits, Run, Runner
 from cpkit.judge.stress.form import is_main_guard, parsed
 from cpkit.judge.verdicts import Rules, ending, execute, judge
 
-_ON_A_SAMPLE = Limits(
-    seconds=1, memory=4096
-)  # short, as a sample may be too big for it
+_ON_A_SAMPLE = Limits(seconds=1, memory=4096)  # short, as a sample may be too big
+_HURRIED = Limits(seconds=2, memory=1024)
+_TOO_LARGE = "MemoryError", "OverflowError", "RecursionError"
 
 
 def needs_pypy(path: Path) -> bool:
@@ -44,6 +44,17 @@ class Brute:
         limits = Limits(max(10, 5 * rules.limits.seconds), memory=4096)
         self.rules = rules._replace(limits=limits)
         self.has_printed = False  # until it has, an empty answer is likely its own bug
+        self.is_hurried = False
+
+    def hurry(self) -> None:
+        """For inputs that the user did not make, and that may be far beyond it."""
+        self.rules, self.is_hurried = self.rules._replace(limits=_HURRIED), True
+
+    def is_overwhelmed(self, run: Run) -> bool:
+        """Whether the input was too much for it, which is no fault of its own."""
+        if self.is_hurried and run.failed:
+            return bool(run.exceeded) or last_exception(run).startswith(_TOO_LARGE)
+        return run.exceeded in ("time", "wall")
 
     def vet(self, runner: Runner, samples: list[Case]) -> None:
         """Check it on the samples, before any of its answers is believed."""

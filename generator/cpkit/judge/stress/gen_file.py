@@ -10,6 +10,7 @@ import inspect
 import itertools
 import os
 import random
+import re
 import sys
 import threading
 import types
@@ -22,6 +23,7 @@ from cpkit.judge.stress.choices import ModuleRandom
 from cpkit.judge.stress.generator import MAX_INPUT, MAX_LARGEST
 
 _STANDARD_LIBRARY = os.path.dirname(os.__file__)  # it may lie inside the workspace
+_BARE_NUMBERS = re.compile(r"\A\s*-?[0-9][-0-9. \t]*\r?$", re.MULTILINE)
 
 
 class Mistake(Exception):
@@ -140,7 +142,8 @@ class GenFile:
 def _one_of(name: str, returned: object, printed: str) -> object:
     if returned is None or (printed and returned in ("", [])):
         return printed or None
-    if printed.strip() and printed.split() != str(returned).split():
+    # "n = 5" is a note, but a first line of bare numbers may be part of the input.
+    if _BARE_NUMBERS.search(printed) and printed.split() != str(returned).split():
         cause = f"{name}(rng) both prints {printed[:30]!r} and returns or yields"
         advice = "do only one of them, and print any notes with file=sys.stderr"
         raise Mistake(f"{cause}; {advice}")

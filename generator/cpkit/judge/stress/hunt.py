@@ -46,6 +46,12 @@ class Hunt:
         self.count, self.budget = 0, SHRINK_BUDGET
         self.skipped = 0  # of `count`, as brute.py was too slow on them
         self.warnings: list[str] = []
+        # Asks the source for easier inputs than its last, and says whether it has any.
+        self.scale_down: Callable[[], bool] = lambda: False
+
+    @property
+    def is_mostly_skipped(self) -> bool:
+        return self.skipped >= max(_SLOW_INPUTS, self.count / 2)
 
     @property
     def checks_answers(self) -> bool:
@@ -121,7 +127,7 @@ class Hunt:
             self.skipped += 1
             if outcome.verdict != "AC":  # a crash needs no answer
                 self.failure = outcome
-            elif self.skipped >= max(_SLOW_INPUTS, self.count / 2):
+            elif not self.scale_down() and self.is_mostly_skipped:
                 raise self.too_slow()
             return bool(self.failure)
         if outcome.warning:
@@ -163,7 +169,7 @@ class Hunt:
             return execute(runner, self.program, self.rules, given)
 
         ours, theirs = self.pool.map(start, [None, self.brute])
-        is_slow = theirs.exceeded in ("time", "wall")
+        is_slow = self.brute.is_overwhelmed(theirs)
         answer = None if is_slow else self.brute.answer(theirs, given)
         rules = self.rules._replace(limits_only=is_slow)
         outcome = verdict(self.runner, ours, rules, given, answer)

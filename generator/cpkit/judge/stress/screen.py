@@ -66,7 +66,7 @@ class Screen:
         for forker, task in self._sides:
             forker.start(task, given)
         runs = [forker.finish(task) for forker, task in self._sides]
-        if self.brute and runs[1].exceeded == "time":
+        if self.brute and runs[1].exceeded in ("time", "memory"):
             self.slow_brute = runs[1]
         if any(run.failed or run.thread_crashed for run in runs):
             return None
