@@ -32,7 +32,7 @@ run: $(READY) ## P=NAME: rebuild, and run on typed or piped input
 add: $(READY) ## P=NAME: save typed or piped input as a case
 	@$(CPKIT) add $(NAME)
 
-stress: $(READY) ## P=NAME: compare with brute.py on inputs from gen.py
+stress: $(READY) ## P=NAME: look for an input on which it fails
 	@$(CPKIT) stress $(NAME)
 
 watch: $(READY) ## P=NAME: judge again on every save

@@ -77,7 +77,8 @@ def test_a_time_out_names_a_profile_that_works(kit):
 
 
 def test_a_pass_close_to_the_limit_is_pointed_out(kit):
-    burn = "import time\n    while n > 99 and time.process_time() < 0.7: pass\n    print(sum(a))"
+    burn = "while n > 99 and __import__('time').process_time() < 0.7: pass\n"
+    burn += "    print(sum(a))"
     text = "t=1..3; t{n=1..100; [n]1..13 sorted}; sum n<=100"
     gen = "def largest(rng): return '1\\n100\\n' + '1 ' * 100"
     done = kit(
@@ -197,7 +198,8 @@ def test_a_checker_names_the_test_too(kit):
 
 
 def test_rows_of_one_test_are_not_taken_for_tests(tmp_path):
-    source = "# cpkit input: n=1..9; n{1..9}\nprint(*sorted(input() for _ in range(int(input()))))"
+    source = "# cpkit input: n=1..9; n{1..9}\n"
+    source += "print(*sorted(input() for _ in range(int(input()))))"
     case = {f"{FOLDER}/sample-1.in": "3\n5\n4\n1\n", f"{FOLDER}/sample-1.out": "1 5 4"}
     done = cpkit("test", "a", cwd=write_files(tmp_path, {SOURCE: source} | case))
     assert done.returncode == 1 and "at fault" not in done.stdout
