@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cpkit.files import with_lf
-from cpkit.judge.cases.compare import Difference, first_difference
+from cpkit.judge.cases.compare import END_OF_OUTPUT, Difference, first_difference
 from cpkit.judge.running.programs import Program
 from cpkit.judge.running.runner import Runner
 from cpkit.judge.verdicts import Outcome, Rules, execute, judge
@@ -61,13 +61,15 @@ def failing_test(
     before, through = printed(0, index).split(), printed(0, index + 1).split()
     if through != whole.split()[: len(through)] or before != through[: len(before)]:
         return None  # they are rows of one test, or the output is not repeatable
-    output = _lines_of(whole, len(before), len(through))
-    answer = _lines_of(expected, len(before), len(through))
-    if difference.actual == b"":  # the output has ended, so all the rest is missing
-        answer = _lines_of(expected, len(before), len(through) + 1)
+    start, end = len(before), len(through)
+    output = _tokens_of(whole, start, end)
+    # The answer may be longer: to the end of its line, or by what is missing.
+    is_a_line = _tokens_of(whole, start, end, to_line_end=True) == output
+    end += difference.actual == END_OF_OUTPUT
+    answer = _tokens_of(expected, start, end, to_line_end=is_a_line)
     if not (own := first_difference(output, answer, rules.comparison)):
         return None
-    is_alike = printed(index, index + 1).split() == output.split()
+    is_alike = _unnumbered(printed(index, index + 1)) == _unnumbered(output)
     narrowed = outcome._replace(
         input=_as_input(tests[index : index + 1]),
         expected=answer,
@@ -115,10 +117,15 @@ def _tokens_before(output: bytes, difference: Difference) -> int:
     return max(0, count + difference.position - 1 - ended_early)
 
 
-def _lines_of(text: bytes, start: int, end: int) -> bytes:
-    """From one token up to another, and on to the end of that line."""
+def _tokens_of(text: bytes, start: int, end: int, to_line_end: bool = False) -> bytes:
+    """The text from one token up to another, with a last newline."""
     tokens = list(itertools.islice(re.finditer(rb"\S+", text), start, end))
     if not tokens:
         return b""
-    line_end = text.find(b"\n", tokens[-1].end())
-    return text[tokens[0].start() : line_end if line_end >= 0 else None] + b"\n"
+    rest = text[tokens[-1].end() :].partition(b"\n")[0] if to_line_end else b""
+    return text[tokens[0].start() : tokens[-1].end()] + rest.rstrip() + b"\n"
+
+
+def _unnumbered(output: bytes) -> list[bytes]:
+    """Its tokens, without the number in `Case #3:`."""
+    return re.sub(rb"(?i)case #?\d+", b"", output).split()
