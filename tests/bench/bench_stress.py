@@ -50,7 +50,13 @@ def generate(rng):
     n = rng.randint(1, 8)
     return lines(n, [rng.randint(-9, 9) for _ in range(n)])
 """
-GENERATORS = {"a script": SCRIPT, "generate(rng)": FUNCTION}
+# The worst cases are kept small, since the loop tries none.
+DESCRIBED = "# cpkit input: n=1..8; [n]-9..9\n" + SOLUTION
+SOURCES = {
+    "a description": {"solutions/src/a.py": DESCRIBED},
+    "a script": {"solutions/src/a.py": SOLUTION, f"{FOLDER}/gen.py": SCRIPT},
+    "generate(rng)": {f"{FOLDER}/gen.py": FUNCTION},
+}
 
 
 def rows(label, python, folder):
@@ -59,8 +65,8 @@ def rows(label, python, folder):
     write_files(folder, files | {"script.py": SCRIPT})
     (loop,) = compare([["sh", "-c", SHELL_LOOP, python]], runs=1, cwd=folder)
     stress = [CPKIT, "stress", "a", "--python", python, "--runs", str(INPUTS)]
-    for form, text in GENERATORS.items():
-        write_files(folder, {f"{FOLDER}/gen.py": text})
+    for form, changed in SOURCES.items():
+        write_files(folder, changed)
         (ours,) = compare([stress], runs=3, cwd=folder)
         seconds = [f"{cost.wall:.2f}" for cost in (loop, ours)]
         ratios = [f"{loop.wall / ours.wall:.1f}x", f"{loop.cpu / ours.cpu:.1f}x"]
@@ -73,6 +79,6 @@ if __name__ == "__main__":
     for label, python in pythons().items():
         with tempfile.TemporaryDirectory() as scratch:
             table += rows(label, python, Path(scratch))
-    header = ["Python", "gen.py", "Shell loop, wall s", "cpkit stress, wall s"]
+    header = ["Python", "Inputs from", "Shell loop, wall s", "cpkit stress, wall s"]
     header += ["Times as fast, wall", "Times as fast, CPU"]
     print_table(f"Stress on {INPUTS} inputs", header, table)
