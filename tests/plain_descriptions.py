@@ -160,16 +160,18 @@ def _item(item, words, names):
     else:
         count = longest if shortest == longest else len(words)
         values = [int(words.pop()) for _ in range(count)]
-        if values:
-            low, high = _bounds(series[2], names)
-            assert low <= min(values) and max(values) <= high
+        bounds = None
+        for index, value in enumerate(values, 1):
+            if not bounds or "j" in series[2]:
+                bounds = _bounds(series[2], {"j": index} | names)
+            assert bounds[0] <= value <= bounds[1]
     assert shortest <= len(values) <= longest
     return values
 
 
 def random_description(rng):
     """Many are hard to satisfy, and some impossible. Blocks reach 70 repetitions."""
-    fresh = iter("abcdefghjklmnopqrsuvwxyzABCDEFGHJKLMNOPQRSUVWXYZ" * 9)
+    fresh = iter("abcdefghklmnopqrsuvwxyzABCDEFGHJKLMNOPQRSUVWXYZ" * 9)
 
     def expression(known):
         name = rng.choice([*known, str(rng.choice([2, 5, 70]))])
@@ -188,7 +190,9 @@ def random_description(rng):
         items, own = [], []
         for _ in range(rng.randint(1, 3)):
             kind, length = rng.randrange(9), expression(sizes)
-            if kind == 0:
+            if kind == 0 and rng.random() < 0.3:
+                items.append(f"[{length}]{bounds(known + own + ['j'])}")
+            elif kind == 0:
                 items.append(f"[{length}]{bounds(known + own)}{flags()}")
             elif kind == 1:
                 items.append(f'[max(1,{length})]"{rng.choice(["a-z", "01", "+-"])}"')

@@ -29,6 +29,7 @@ AS_IN_STATEMENTS = [
     't=1..60; t{s=[1..500]"a-z"}; sum len(s)<=500',
     "n=1..99; a=[n]1..1e9; sum a<=1000",
     "n=2..99; n-1{1..i}; n{[n-i+1]0..2}",
+    "t=1..60; t{n=1..99; [n-1]1..j; [n]j..n}; sum n<=99",
     "n=1..1e9 k=1..n if n%k==0",
     "t=1..99; t{a,b,c=1..1e9 if a<b<c and a+b==c}",
     "n=1..99; a=[n]0..1 if max(a)==1; min(a)..5",
@@ -167,6 +168,11 @@ def test_shapes_of_trees(worst, edges):
         for name in ("path", "random", "star")
     }
     assert degree["path"] == 2 < degree["random"] < degree["star"] == 299
+
+
+def test_a_list_of_parents_becomes_a_path_and_a_star(worst):
+    cases = worst("n=2..99; [n-1]1..j")
+    assert cases["greatest"][1] == list(range(1, 99)) and cases["least"][1] == [1] * 98
 
 
 def test_a_count_gives_way_to_what_must_be_distinct(worst):

@@ -31,6 +31,7 @@ def test_another_layout(described, text, given, line, cause):
         ("n=3..9; [n]1..9", "2\n1 1\n", 1, "'2', which is outside `n=3..9`"),
         ('[1..2]"a-c"', "ad\n", 1, "'d', which is outside"),
         ('[2]"a-c"', "abc\n", 1, "a length of 3"),
+        ("[3]1..j", "1 3 3\n", 1, "'3', which is outside"),
         ("perm(2)", "1 1\n", 1, "repeats a value"),
         ("[2]1..9 sorted", "2 1\n", 1, "out of order"),
         ("a,b=1..9 if a<b", "2 1\n", 1, "breaks `if a<b`"),

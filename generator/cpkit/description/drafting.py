@@ -216,7 +216,7 @@ class _Drafter:
                 f"{key if key.isdigit() else repr(key)} {self._items(kind, [], 1)[1]}"
                 for key, kind in sorted(kinds.items())
             ]
-            yield 2 + len(forms), " | ".join(map(str.strip, forms))
+            yield 1.7 + 0.4 * len(forms), " | ".join(map(str.strip, forms))
 
 
 def _alphabet(words: Sequence[str]) -> str:

@@ -1,5 +1,6 @@
 """Match an input against a description, line by line."""
 
+import itertools
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -182,8 +183,7 @@ class Matcher:
                 raise ValueError(f"has {_items(len(words))}, not {end}")
             content = tuple(map(_integer, words[start:end]))
             is_wrong_length = not shortest <= len(content) <= longest
-            low, high = evaluate(item.low, values), evaluate(item.high, values)
-            strays = [str(number) for number in content if not low <= number <= high]
+            strays = list(map(str, _strays(item, content, values)))
         values[item.content], values[item.length] = content, len(content)
         for name, extreme in item.extremes.items():
             values[extreme] = (min if name == "min" else max)(content, default=0)
@@ -235,6 +235,16 @@ class Matcher:
             vertices = evaluate(block.graph.vertices, self.values)
             if flaw := _flaw(edges, vertices if block.graph.is_connected else None):
                 self._note(f"ends a graph that {flaw}, unlike `{text}`", block.place)
+
+
+def _strays(array: Series, numbers: Sequence[int], values: Values) -> list[int]:
+    """Those of an array's numbers that are outside their bounds."""
+    if array.index:
+        bounds = array.bounds_of_each(values, len(numbers))
+    else:
+        bounds = [(evaluate(array.low, values), evaluate(array.high, values))]
+    pairs = zip(numbers, itertools.cycle(bounds), strict=False)
+    return [number for number, (low, high) in pairs if not low <= number <= high]
 
 
 def _flaw(edges: list[tuple[int, int]], to_connect: int | None) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from cpkit.description.expressions import Expression, Variable
+from cpkit.description.expressions import Expression, Values, Variable, evaluate
 from cpkit.errors import KitError
 
 
@@ -41,11 +41,21 @@ class Series:
     alphabet: str = ""
     is_distinct: bool = False
     is_sorted: bool = False
+    index: Variable | None = None  # `j`, if the bounds differ from element to element
     # Stands for the whole word or array, where two are compared.
     content: Variable = field(default_factory=lambda: Variable("", 0, 0))
     # Those of "min" and "max" that the description asks for.
     extremes: dict[str, Variable] = field(default_factory=dict)
     cap: Variable | None = None  # on each element, so that their `sum` is met
+
+    def bounds_of_each(self, values: Values, length: int) -> list[tuple[int, int]]:
+        """Of an array that has an index."""
+        assert self.index
+        bounds, own = [], dict(values)
+        for position in range(1, length + 1):
+            own[self.index] = position
+            bounds.append((evaluate(self.low, own), evaluate(self.high, own)))
+        return bounds
 
 
 Item = Number | Series | str  # text is a fixed word

@@ -21,13 +21,13 @@ _DENSE = 8  # `distinct` lists all the possible keys if it needs one in so many
 
 
 def can_be_made_in_bulk(block: Block, outline: Outline) -> bool:
-    """Whether it is one line, whose rules do not look inside its arrays."""
+    """Whether it is one line, in which nothing turns on single elements of arrays."""
     if len(block.body) > 1 or not isinstance(line := block.body[0], Line):
         return False
     contents = {series.content for series in outline.series}
     conditions = [rule.condition for form in line.forms for rule in form.rules]
-    has_extremes = any(series.extremes for form in line.forms for series in form.series)
-    return not has_extremes and contents.isdisjoint(variables_in(*conditions))
+    is_plain = not any(s.extremes or s.index for f in line.forms for s in f.series)
+    return is_plain and contents.isdisjoint(variables_in(*conditions))
 
 
 class Bulk:

@@ -1,5 +1,6 @@
 """Write one input, a number at a time, as a taste asks and the rules allow."""
 
+from collections.abc import Sequence
 from operator import itemgetter
 
 from cpkit.description.expressions import Values, Variable, evaluate, holds
@@ -85,14 +86,26 @@ class Maker:
         if isinstance(item, Number):
             return str(self._choose(item.variable, taste, given))
         values, length = self.values, self._choose(item.length, taste, given)
-        low, high = evaluate(item.low, values), evaluate(item.high, values)
-        if item.cap:
-            high = self._choose(item.cap, taste, given)
         self._grow(length)
-        content = values[item.content] = elements(taste, item, low, high, length)
+        content = values[item.content] = self._elements(item, taste, length)
         for name, extreme in item.extremes.items():
             values[extreme] = (min if name == "min" else max)(content)
         return as_text(content)
+
+    def _elements(
+        self, series: Series, taste: Taste, length: int
+    ) -> Sequence[int] | str:
+        values = self.values
+        if series.index:
+            bounds = series.bounds_of_each(values, length)
+            if any(low > high for low, high in bounds):
+                raise DeadEnd(series.place)
+            element = Variable("", series.low, series.high)
+            return tuple(taste.number(element, low, high) for low, high in bounds)
+        low, high = evaluate(series.low, values), evaluate(series.high, values)
+        if series.cap:
+            high = self._choose(series.cap, taste, {})
+        return elements(taste, series, low, high, length)
 
     def _choose(self, variable: Variable, taste: Taste, given: Values) -> int:
         if variable in given:

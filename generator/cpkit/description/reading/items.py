@@ -2,7 +2,7 @@
 
 import re
 
-from cpkit.description.expressions import Expression, Operation, Variable
+from cpkit.description.expressions import Expression, Operation, Variable, variables_in
 from cpkit.description.model import Form, Item, Number, Rule, Series
 from cpkit.description.reading.arithmetic import Arithmetic
 from cpkit.description.reading.names import RESERVED, Names
@@ -92,7 +92,7 @@ class Items:
         return low, self.arithmetic.number(allows_blanks) if has_high else low
 
     def _series(self, name: str, start: int) -> Series:
-        tokens, alphabet = self.tokens, ""
+        tokens, alphabet, index = self.tokens, "", None
         low: Expression
         if is_permutation := bool(tokens.accept("perm")):
             tokens.expect("(")
@@ -110,8 +110,13 @@ class Items:
                 tokens.take()
                 raise tokens.error('an alphabet takes double quotes, as in [n]"a-z"')
             else:
-                low, high = self._range(allows_blanks=False)
+                index = Variable("j", 1, lengths[1])
+                with self.names.lent(index):
+                    low, high = self._range(allows_blanks=False)
+                index = index if index in variables_in(low, high) else None
         flags = set(iter(lambda: tokens.accept("distinct", "sorted"), ""))
+        if index and flags:
+            raise tokens.error(f"an array that uses j cannot be {min(flags)}")
         return Series(
             Variable(f"len({name})" if name else "", *lengths),
             low,
@@ -120,6 +125,7 @@ class Items:
             alphabet,
             is_distinct=is_permutation or "distinct" in flags,
             is_sorted="sorted" in flags,
+            index=index,
         )
 
     def _alphabet(self) -> str:
@@ -148,7 +154,8 @@ def _rules_of(series: Series) -> list[Rule]:
     conditions: list[Expression] = [Operation("<=", 0, length)]
     if length.is_free:
         conditions.append(Operation("<=", length.low, length.high))
-    conditions.append(has_room(series, series.high))
+    if not series.index:
+        conditions.append(has_room(series, series.high))
     return [Rule(condition, place) for condition in conditions]
 
 

@@ -1,5 +1,7 @@
 """The names that a description has given so far, and where each can be used."""
 
+import contextlib
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from cpkit.description.expressions import Expression, Operation, Variable
@@ -12,7 +14,7 @@ RESERVED = "if", "and", "or", "not", "distinct", "sorted"
 class Binding(NamedTuple):
     name: str
     meaning: Expression | Series
-    forms: tuple[Form, ...]  # those of one line in which it is read; none for `i`
+    forms: tuple[Form, ...]  # those of one line in which it is read; none for i and j
     blocks: tuple[Block, ...]  # around it, outermost first
 
 
@@ -32,6 +34,14 @@ class Names:
         self.all.append(Binding(name, meaning, forms, self.blocks))
         self.visible[name] = self.all[-1]
         self.seen_from[self.all[-1]] = list(self.visible.values())
+
+    @contextlib.contextmanager
+    def lent(self, index: Variable) -> Iterator[None]:
+        """Let an array's bounds use its index, unless that name is the user's own."""
+        outside = self.visible
+        self.visible = {index.name: Binding(index.name, index, (), ())} | outside
+        yield
+        self.visible = outside
 
     def was_visible(self, binding: Binding, at: Binding) -> bool:
         return binding in self.seen_from[at]
@@ -57,7 +67,7 @@ class Names:
         binding = binding or self.visible.get(name)
         if not binding:
             raise self.tokens.error(self._why_unknown(name))
-        if not binding.forms:
+        if binding.name == "i" and not binding.forms:
             binding.blocks[-1].uses_counter = True
         self.used.append(binding)
         return binding
@@ -77,9 +87,9 @@ class Names:
 
     def _why_unknown(self, name: str) -> str:
         if name == "i":
-            return "i counts only inside a block, as in n{1..i}"
+            return "i counts only inside a block; an array counts with j, as in [n]1..j"
         if any(binding.name == name for binding in self.all):
             return f"{name} is known only inside its own block or form"
-        known = ", ".join(self.visible)
+        known = ", ".join(name for name, b in self.visible.items() if b.forms)
         so_far = f"the names so far are {known}" if known else "no name comes before it"
         return f"{name[:30]} is an unknown name; {so_far}"

@@ -275,6 +275,8 @@ class _Parser:
         """The most that an array's elements can add up to, under a new cap on each."""
         if series.alphabet:
             raise self.tokens.error("a word is no number; add up its len(...)")
+        if series.index:
+            raise self.tokens.error("an array that uses j cannot be added up")
         if not series.cap:
             series.cap = Variable("", series.low, series.high)
             forms[0].rules.append(Rule(has_room(series, series.cap), total.place))
