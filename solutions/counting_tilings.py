@@ -1,7 +1,7 @@
 # CSES 2181: Counting Tilings
 # https://cses.fi/problemset/task/2181
 # Generated from solutions/src/counting_tilings.py: edit that file, not this one.
-# cpkit 1 dd06752ac80a e29b603bb230
+# cpkit 1 75fc33df8c30 a3ad7a977114
 
 """In how many ways can an n x m grid be filled with 1 x 2 and 2 x 1 tiles?
 
@@ -47,11 +47,11 @@ def mat_mul(a, b, mod=None):
     if mod and b and not ON_PYPY:  # PyPy is faster with the plain loops below
         return _packed_product(a, b, index(mod))
     product = [[0] * len(b[0]) if b else [] for _ in a]
-    for a_row, totals in zip(a, product):
+    for a_row, sums in zip(a, product):
         for x, b_row in zip(a_row, b):
-            for j in range(len(totals)):
-                totals[j] += x * b_row[j] % index(mod) if mod else x * b_row[j]
-    return [_numbers(totals, mod) for totals in product]
+            for j, s in enumerate(sums):  # % is slow, so it waits until s fills a word
+                sums[j] = x * b_row[j] + (s % index(mod) if mod and s > 2**62 else s)
+    return [_numbers(sums, mod) for sums in product]
 
 
 def _check_moves(start, targets, weights, k):

@@ -1,7 +1,7 @@
 # AtCoder dp_s: Digit Sum
 # https://atcoder.jp/contests/dp/tasks/dp_s
 # Generated from solutions/src/digit_sum.py: edit that file, not this one.
-# cpkit 1 9e2073f450d3 6eb9e03e501a
+# cpkit 1 19ff1ae79886 a6382e37f5eb
 
 """How many of 1..K have a digit sum divisible by D, modulo 10^9 + 7?
 
@@ -159,7 +159,7 @@ def _graph_for_query(table):
     if graph.queries >= graph.next_check:
         if graph.has_changed():
             raise ValueError("accept or step has changed: make a new DigitTable")
-        is_cheap = graph.queries < min(100, 10**5 // len(graph.states))
+        is_cheap = graph.queries < min(32, 10**5 // len(graph.states))
         graph.next_check += 1 if is_cheap else graph.queries
     return graph
 

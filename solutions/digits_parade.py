@@ -1,7 +1,7 @@
 # AtCoder abc135_d: Digits Parade
 # https://atcoder.jp/contests/abc135/tasks/abc135_d
 # Generated from solutions/src/digits_parade.py: edit that file, not this one.
-# cpkit 1 d91785372d1d 4bab3a73b402
+# cpkit 1 7f24355c17ac 20a8cc63de8c
 
 """In how many ways can each ? of a string become a digit, so that the number leaves
 remainder 5 modulo 13? Leading zeros are allowed. Answer modulo 10^9 + 7.
@@ -133,7 +133,7 @@ def _graph_for_query(table):
     if graph.queries >= graph.next_check:
         if graph.has_changed():
             raise ValueError("accept or step has changed: make a new DigitTable")
-        is_cheap = graph.queries < min(100, 10**5 // len(graph.states))
+        is_cheap = graph.queries < min(32, 10**5 // len(graph.states))
         graph.next_check += 1 if is_cheap else graph.queries
     return graph
 

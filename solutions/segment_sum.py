@@ -1,7 +1,7 @@
 # Codeforces 1073E: Segment Sum
 # https://codeforces.com/problemset/problem/1073/E
 # Generated from solutions/src/segment_sum.py: edit that file, not this one.
-# cpkit 1 deb63ce27d83 0d417d9ca8bc
+# cpkit 1 6e5e1069e075 2b16a3901de2
 
 """The sum of the numbers in l..r with at most k distinct digits, mod 998244353.
 
@@ -159,7 +159,7 @@ def _graph_for_query(table):
     if graph.queries >= graph.next_check:
         if graph.has_changed():
             raise ValueError("accept or step has changed: make a new DigitTable")
-        is_cheap = graph.queries < min(100, 10**5 // len(graph.states))
+        is_cheap = graph.queries < min(32, 10**5 // len(graph.states))
         graph.next_check += 1 if is_cheap else graph.queries
     return graph
 

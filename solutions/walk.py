@@ -1,7 +1,7 @@
 # AtCoder dp_r: Walk
 # https://atcoder.jp/contests/dp/tasks/dp_r
 # Generated from solutions/src/walk.py: edit that file, not this one.
-# cpkit 1 8000779a9ecc 9e4de8e50f53
+# cpkit 1 b079b74f3382 50214e58d90c
 
 """How many directed walks of K edges does a graph have?
 
@@ -46,11 +46,11 @@ def mat_mul(a, b, mod=None):
     if mod and b and not ON_PYPY:  # PyPy is faster with the plain loops below
         return _packed_product(a, b, index(mod))
     product = [[0] * len(b[0]) if b else [] for _ in a]
-    for a_row, totals in zip(a, product):
+    for a_row, sums in zip(a, product):
         for x, b_row in zip(a_row, b):
-            for j in range(len(totals)):
-                totals[j] += x * b_row[j] % index(mod) if mod else x * b_row[j]
-    return [_numbers(totals, mod) for totals in product]
+            for j, s in enumerate(sums):  # % is slow, so it waits until s fills a word
+                sums[j] = x * b_row[j] + (s % index(mod) if mod and s > 2**62 else s)
+    return [_numbers(sums, mod) for sums in product]
 
 
 def mat_pow(a, k, mod=None):

@@ -131,14 +131,19 @@ def deep_cache(function: _Function) -> Any:
     start = _as_generator(function)
     known: Dict[object, Any] = {}
 
+    @functools.wraps(function)  # errors name the generator
+    def remembered(key: object, call: Any) -> Any:
+        if key not in known:
+            known[key] = yield from call
+        return known[key]
+
     @functools.wraps(function)
     def remembering(*arguments: Any, **keywords: Any) -> Any:
+        if not keywords:
+            return remembered(arguments, start(*arguments))
         # No caller passes _thread, so it keeps keywords apart from other arguments.
-        key = (*arguments, _thread, *keywords.items()) if keywords else arguments
-        if key in known:
-            return known[key]
-        result = known[key] = yield from start(*arguments, **keywords)
-        return result
+        key = (*arguments, _thread, *keywords.items())
+        return remembered(key, start(*arguments, **keywords))
 
     call = _driven(remembering)
     call.cache_clear = known.clear

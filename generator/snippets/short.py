@@ -86,11 +86,11 @@ def mat_mul(a: _Rows, b: _Rows, mod: _Mod = None) -> _Matrix:
     if mod and b and not ON_PYPY:  # PyPy is faster with the plain loops below
         return _packed_product(a, b, index(mod))
     product = [[0] * len(b[0]) if b else [] for _ in a]
-    for a_row, totals in zip(a, product):
+    for a_row, sums in zip(a, product):
         for x, b_row in zip(a_row, b):
-            for j in range(len(totals)):
-                totals[j] += x * b_row[j] % index(mod) if mod else x * b_row[j]
-    return [_numbers(totals, mod) for totals in product]
+            for j, s in enumerate(sums):  # % is slow, so it waits until s fills a word
+                sums[j] = x * b_row[j] + (s % index(mod) if mod and s > 2**62 else s)
+    return [_numbers(sums, mod) for sums in product]
 
 
 def mat_pow(a: _Rows, k: int, mod: _Mod = None) -> _Matrix:

@@ -151,7 +151,7 @@ QUERIES = [
 
 
 @pytest.mark.parametrize("query", QUERIES)
-@pytest.mark.parametrize("earlier", [1, 2, 5, 90])
+@pytest.mark.parametrize("earlier", [1, 2, 5, 30])
 def test_an_accept_that_changes_is_refused_at_once_on_a_small_table(query, earlier):
     wanted = 1
     table = DigitTable(0, lambda total, d: total + d, lambda total: total == wanted)
@@ -184,7 +184,7 @@ def test_many_queries_ask_accept_seldom_but_still_see_it_change():
     table = DigitTable(0, lambda total, digit: total + digit, accept)
     for _ in range(5000):
         count_between(table, 1, 10**18)
-    assert asked[1] < 120
+    assert asked[1] < 50
     wanted = 5
     with pytest.raises(ValueError, match="make a new DigitTable"):
         for _ in range(5000):

@@ -61,6 +61,6 @@ def _graph_for_query(table: Any) -> _Graph:
     if graph.queries >= graph.next_check:
         if graph.has_changed():
             raise ValueError("accept or step has changed: make a new DigitTable")
-        is_cheap = graph.queries < min(100, 10**5 // len(graph.states))
+        is_cheap = graph.queries < min(32, 10**5 // len(graph.states))
         graph.next_check += 1 if is_cheap else graph.queries
     return graph
