@@ -6,7 +6,7 @@ import pytest
 
 from plain_matrices import power, product, reduced, shapes
 from snippets._algebra import frobenius, krylov, products, remainders
-from snippets._algebra.words import _subtract_eight
+from snippets._algebra.words import _subtract_rows
 
 MODULI = [2, 360, 998244353, 10**9, 2**30 - 1]
 
@@ -32,5 +32,5 @@ def test_powers_of_every_shape(n, mod):
 def test_the_fullest_totals_stay_in_a_word():
     mod, totals = 2**30 - 1, [0]
     for count in range(1, 100):
-        _subtract_eight(totals, 0, [mod - 1] * 8, [[mod - 1]] * 8, 1, mod)
+        _subtract_rows(totals, [mod - 1] * 8, [[mod - 1]] * 8, 1, mod)
         assert 0 <= totals[0] < 2**63 and -totals[0] % mod == 8 * count

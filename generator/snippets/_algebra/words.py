@@ -14,19 +14,27 @@ def _fits_words(mod: int) -> bool:
     return mod < 2**30
 
 
-def _subtract_eight(
-    totals: _Row, offset: int, weights: _Row, rows: _Matrix, width: int, mod: int
+def _subtract_rows(
+    totals: _Row, weights: _Row, rows: _Matrix, width: int, mod: int, slide: int = 0
 ) -> None:
-    """Subtract a weighted sum of eight rows from totals[offset : offset + width]."""
-    x0, x1, x2, x3, x4, x5, x6, x7 = weights
-    b0, b1, b2, b3, b4, b5, b6, b7 = rows
-    if not x0 | x1 | x2 | x3 | x4 | x5 | x6 | x7:
-        return
+    """Subtract a weighted sum of rows from the totals, eight rows at a time.
+
+    Any rows after the last full eight are left out. With a slide of 1, the eight from
+    row i on are moved i places to the right.
+    """
     multiple = 8 * mod * mod
-    for j in range(width):
-        total = totals[offset + j] - x0 * b0[j] - x1 * b1[j] - x2 * b2[j] - x3 * b3[j]
-        total -= x4 * b4[j] + x5 * b5[j] + x6 * b6[j] + x7 * b7[j]
-        totals[offset + j] = total + (total >> 63 & multiple)
+    for i in range(0, min(len(weights), len(rows)) - 7, 8):
+        x0, x1, x2, x3 = weights[i], weights[i + 1], weights[i + 2], weights[i + 3]
+        x4, x5, x6, x7 = weights[i + 4], weights[i + 5], weights[i + 6], weights[i + 7]
+        if not x0 | x1 | x2 | x3 | x4 | x5 | x6 | x7:
+            continue
+        b0, b1, b2, b3 = rows[i], rows[i + 1], rows[i + 2], rows[i + 3]
+        b4, b5, b6, b7 = rows[i + 4], rows[i + 5], rows[i + 6], rows[i + 7]
+        at = i * slide
+        for j in range(width):
+            total = totals[at + j] - x0 * b0[j] - x1 * b1[j] - x2 * b2[j] - x3 * b3[j]
+            total -= x4 * b4[j] + x5 * b5[j] + x6 * b6[j] + x7 * b7[j]
+            totals[at + j] = total + (total >> 63 & multiple)
 
 
 def _negated(row: _Row, mod: int) -> _Row:
@@ -47,11 +55,7 @@ class _Words:
 
     def combined(self, weights: _Row, rows: _Matrix) -> _Row:
         totals, mod = [0] * self.count, self.mod
-        used = min(len(weights), len(rows))
-        weights, rows = weights + [0] * 7, rows + self.spare
-        for i in range(0, used, 8):
-            xs, eight = weights[i : i + 8], rows[i : i + 8]
-            _subtract_eight(totals, 0, xs, eight, self.count, mod)
+        _subtract_rows(totals, weights + [0] * 7, rows + self.spare, self.count, mod)
         return _negated(totals, mod)
 
     def eliminated(self, row: _Row, echelon: List[Tuple[int, int, _Row]]) -> _Row:
@@ -68,14 +72,13 @@ class _Words:
                 x[t] = entry % mod // content
             # Row t of the echelon has only t + 1 weights after its vector.
             width = min(len(row), self.count // 2 + i + 8)
-            _subtract_eight(totals, 0, x, eight, width, mod)
+            _subtract_rows(totals, x, eight, width, mod)
         return _negated(totals[: len(row)], mod)
 
 
 def _word_convolution(p: _Row, q: _Row, mod: int) -> _Row:
     """The product of two polynomials. It ends in some zeros."""
     moved = [[0] * i + q + [0] * (7 - i) for i in range(8)]
-    totals, weights = [0] * (len(p) + len(q) + 7), p + [0] * 7
-    for i in range(0, len(p), 8):
-        _subtract_eight(totals, i, weights[i : i + 8], moved, len(q) + 7, mod)
+    totals, rows = [0] * (len(p) + len(q) + 7), moved * (len(p) // 8 + 1)
+    _subtract_rows(totals, p + [0] * 7, rows, len(q) + 7, mod, slide=1)
     return _negated(totals, mod)
