@@ -13,7 +13,13 @@ from support import bundle_path, generator_of
 # How the code begins that serves arguments which the solution never passes.
 INT_BOUND = "pairs = _digits("
 TEXT_BOUND = "text = bound.encode()"
-EMPTY_RANGE = "return 0"
+EMPTY_RANGE = ("return 0", "low, end = ([0], [0])")
+WIDTH = (
+    "if len(digits) <= width:",
+    "if width is not None and len(digits) > width:",
+    "queries = [_at_width(",
+    "symbols = bytes(_padded(",
+)
 NO_MOD = (
     "return value.item()",
     "number = _without_numpy(",
@@ -35,33 +41,33 @@ OPEN_CHAINS = (
 )
 # From 32 rows on, which is slow for brute.py. The sums that it calls do run.
 WORD_ROWS = ("words = _Words(len(b[0])",)
-LATER_QUERY = ("count, state, rest = ", "count = _count_up_to(")
+SECOND_QUERY = ("table, states, rows = (self.table", "if graph.has_changed():")
+LATER_COUNT = ("count, state, rest = ", "count = _count_up_to(", "return\n", "break\n")
 PACKING = ("return sum(map(lshift, numbers", "mask = (1 << shifts.step)")
 LONG_SUMS = (
-    "slots = len(table.states)",
+    "slots = len(graph.states)",
     "shifts = _shifts(",
     "states, base = ",
     "shifts, key = ",
     "base, size = ",
-    "rows = table.cache.setdefault(('factors'",
+    "rows = graph.cache.setdefault(('factors'",
     "return _sum_forward(",
     "factors = _factors(",
 )
-MANY_STEPS = (
-    "for state, count in counts.items():",
-    "for ties, counts in layer.items():",
-)
+MANY_STEPS = ("return False", "unread.append(limits)", "following = {}")
+# A bundle keeps a class whole, and count_tuples has no use for these methods.
+ONE_NUMBER = ("source = self.start if", "last = self.checked_step(")
 # digits_parade does run this code, but only on patterns with more question marks than
 # brute.py can fill in. The snippet's own tests check it.
 LONG_PATTERNS = ("return long", "units = (", "ways = _unpack(")
 UNREACHABLE = {
-    "se7en": (INT_BOUND,),
-    "sixes_and_sevens": (INT_BOUND,),
+    "se7en": (INT_BOUND, *WIDTH),
+    "sixes_and_sevens": (INT_BOUND, *WIDTH),
     "stun_boosting": (),
-    "digit_sum": LATER_QUERY,
-    "segment_sum": (TEXT_BOUND, *PACKING, *LONG_SUMS),
-    "digits_parade": PACKING + LONG_PATTERNS,
-    "nim": (TEXT_BOUND, EMPTY_RANGE, *MANY_STEPS),
+    "digit_sum": EMPTY_RANGE + SECOND_QUERY + LATER_COUNT,
+    "segment_sum": (TEXT_BOUND, *EMPTY_RANGE, *SECOND_QUERY, *PACKING, *LONG_SUMS),
+    "digits_parade": WIDTH + SECOND_QUERY + PACKING + LONG_PATTERNS,
+    "nim": (TEXT_BOUND, *EMPTY_RANGE, *MANY_STEPS, *ONE_NUMBER),
     "walk": (),
     "pow_of_matrix": NO_MOD + WIDE_NUMBERS + OPEN_CHAINS + WORD_ROWS,
     "graph_paths_2": (*WIDE_NUMBERS, *NOT_A_LIST, "number -= (number >> 63"),
@@ -115,7 +121,7 @@ def never_run(block, seen):
             continue  # a docstring
         does_work = not isinstance(node, ast.Nonlocal | ast.ExceptHandler)
         if does_work and seen.isdisjoint(range(node.lineno, node.end_lineno + 1)):
-            yield ast.unparse(node)
+            yield ast.unparse(node) + "\n"
             return
         for part in ("body", "orelse", "handlers"):
             yield from never_run(getattr(node, part, []), seen)
