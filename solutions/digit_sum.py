@@ -1,7 +1,7 @@
 # AtCoder dp_s: Digit Sum
 # https://atcoder.jp/contests/dp/tasks/dp_s
 # Generated from solutions/src/digit_sum.py: edit that file, not this one.
-# cpkit 1 19ff1ae79886 a6382e37f5eb
+# cpkit 1 ad146fd9a09a 3320a0bfe09d
 
 """How many of 1..K have a digit sum divisible by D, modulo 10^9 + 7?
 
@@ -189,11 +189,11 @@ def _levels(graph, length, kept, advance, mod, size=1):
     cost = size * (40 + (mod or graph.base**length).bit_length() // 8)  # in bytes
     room = min(length, 100 * len(kept), _CACHE_BYTES // (cost * len(graph.states)))
     level = kept[0]
-    for n, width in enumerate(reversed(graph.reach[:length]), 1):
+    for n, stop in enumerate(reversed(graph.reach[:length]), 1):
         yield level
         below, level = level, kept.setdefault(n, level[:1]) if n < room else level[:1]
-        if len(level) < width:
-            level += advance(graph, below, level, width, mod)
+        if len(level) < stop:
+            level += advance(graph, below, level, stop, mod)
 
 
 # ---- snippets.interpreter ----
@@ -209,10 +209,10 @@ ON_PYPY = sys.implementation.name == "pypy"
 # Time: O(digits * states * base) once, then at most O(digits * base) for each range.
 
 
-def _counts(graph, below, level, width, mod):
+def _counts(graph, below, level, stop, mod):
     """For each state that `level` lacks, the sum of its successors' entries below."""
     if ON_PYPY:  # the JIT is fastest on long plain loops
-        rows = graph.successors[len(level) : width]
+        rows = graph.successors[len(level) : stop]
         sums = [0] * len(rows)
         for digit in range(graph.base):
             for index in range(len(rows)):
@@ -222,10 +222,10 @@ def _counts(graph, below, level, width, mod):
         # With a digit sum, each row is the last row slid on by one state, so its sum
         # follows from the last sum. For any other row, itemgetter picks the entries.
         plans, sums, total = graph.cache.setdefault("plans", [None]), [], level[-1]
-        while len(plans) < width:
+        while len(plans) < stop:
             last, row = graph.successors[len(plans) - 1 : len(plans) + 1]
             plans.append((row[:-1] != last[1:] and itemgetter(*row), row[-1], last[0]))
-        for pick, enters, leaves in plans[len(level) : width]:
+        for pick, enters, leaves in plans[len(level) : stop]:
             total = sum(pick(below)) if pick else total + below[enters] - below[leaves]
             sums.append(total)
         # Reducing takes a pass of its own, so it waits until the counts are large.

@@ -1,7 +1,7 @@
 # Codeforces 1073E: Segment Sum
 # https://codeforces.com/problemset/problem/1073/E
 # Generated from solutions/src/segment_sum.py: edit that file, not this one.
-# cpkit 1 6e5e1069e075 2b16a3901de2
+# cpkit 1 d8e08031c807 ec68ddaf0a2f
 
 """The sum of the numbers in l..r with at most k distinct digits, mod 998244353.
 
@@ -189,11 +189,11 @@ def _levels(graph, length, kept, advance, mod, size=1):
     cost = size * (40 + (mod or graph.base**length).bit_length() // 8)  # in bytes
     room = min(length, 100 * len(kept), _CACHE_BYTES // (cost * len(graph.states)))
     level = kept[0]
-    for n, width in enumerate(reversed(graph.reach[:length]), 1):
+    for n, stop in enumerate(reversed(graph.reach[:length]), 1):
         yield level
         below, level = level, kept.setdefault(n, level[:1]) if n < room else level[:1]
-        if len(level) < width:
-            level += advance(graph, below, level, width, mod)
+        if len(level) < stop:
+            level += advance(graph, below, level, stop, mod)
 
 
 # ---- snippets.interpreter ----
@@ -392,8 +392,8 @@ def _sum_of_powers(graph, lo, hi, power, prepend, mod):
     ended = (1, *nothing[1:])  # with no digits to go, the number is the prefix
     kept[0] += [ended if yes else nothing for yes in graph.accepts[len(kept[0]) :]]
 
-    def advance(graph, below, level, width, _):
-        rows = graph.successors[len(level) : width]
+    def advance(graph, below, level, stop, _):
+        rows = graph.successors[len(level) : stop]
         return [prepend([below[state] for state in row]) for row in rows]
 
     size = power + 1 if mod else (power + 1) ** 2

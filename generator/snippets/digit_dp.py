@@ -2,7 +2,7 @@
 
 >>> def step(last, digit):  # no two neighbouring digits are equal
 ...     return None if digit == last else digit
->>> table = DigitTable(start=None, step=step, accept=lambda last: True)
+>>> table = DigitTable(start=-1, step=step, accept=lambda last: True)
 >>> count_between(table, 0, 123), sum_between(table, 10, 12)
 (103, 22)
 >>> kth_between(table, 98, 10**18, k=3), count_matching(table, "1?3")

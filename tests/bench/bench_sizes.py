@@ -98,6 +98,11 @@ semiring_pow(matrix(n), K, max, min, -1, MOD)
 """,
     ("bit_mat_mul", "rows, with xor"): "bit_mat_mul(bits(n), bits(n), xor=True)",
     ("bit_mat_pow", "rows, with xor"): "bit_mat_pow(bits(n), K, xor=True)",
+    ("bit_mat_powers", "calls with k < 2^32, for 100 rows, with xor"): """
+advance = bit_mat_powers(bits(100), xor=True)
+for _ in range(n):
+    advance(rng.getrandbits(100), rng.getrandbits(32))
+""",
     ("nth_terms", "queries, for order 3"): """
 nth_terms(row(3), row(3), [rng.randrange(K) for _ in range(n)], MOD)
 """,

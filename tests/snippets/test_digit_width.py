@@ -109,6 +109,8 @@ def test_long_sums_see_exactly_the_padding(width, on_pypy, monkeypatch):
         numbers = range(lo, lo + 500)
         inside = [n for n in numbers if str(n).zfill(width).count("0") % 3]
         assert sum_between(table, lo, lo + 499, MOD) == sum(inside) % MOD
+    hi = 10**width * 5 // 7
+    assert sum_between(table, 0, hi, MOD) == sum_between(table, 0, hi) % MOD
 
 
 @pytest.mark.parametrize(

@@ -18,12 +18,12 @@ def _counts(
     graph: _Graph,
     below: List[int],
     level: List[int],
-    width: int,
+    stop: int,
     mod: Optional[int],
 ) -> List[int]:
     """For each state that `level` lacks, the sum of its successors' entries below."""
     if ON_PYPY:  # the JIT is fastest on long plain loops
-        rows = graph.successors[len(level) : width]
+        rows = graph.successors[len(level) : stop]
         sums = [0] * len(rows)
         for digit in range(graph.base):
             for index in range(len(rows)):
@@ -33,10 +33,10 @@ def _counts(
         # With a digit sum, each row is the last row slid on by one state, so its sum
         # follows from the last sum. For any other row, itemgetter picks the entries.
         plans, sums, total = graph.cache.setdefault("plans", [None]), [], level[-1]
-        while len(plans) < width:
+        while len(plans) < stop:
             last, row = graph.successors[len(plans) - 1 : len(plans) + 1]
             plans.append((row[:-1] != last[1:] and itemgetter(*row), row[-1], last[0]))
-        for pick, enters, leaves in plans[len(level) : width]:
+        for pick, enters, leaves in plans[len(level) : stop]:
             total = sum(pick(below)) if pick else total + below[enters] - below[leaves]
             sums.append(total)
         # Reducing takes a pass of its own, so it waits until the counts are large.

@@ -13,10 +13,10 @@ from snippets._digits.table import DigitTable
 
 
 def _capped(
-    graph: _Graph, below: List[int], level: List[int], width: int, cap: int
+    graph: _Graph, below: List[int], level: List[int], stop: int, cap: int
 ) -> List[int]:
     # _counts would go on from the level's last entry, which the cap may have changed.
-    counts = _counts(graph, below, [0], width, None)[len(level) - 1 :]
+    counts = _counts(graph, below, [0], stop, None)[len(level) - 1 :]
     return [count if count < cap else cap for count in counts]
 
 

@@ -7,8 +7,8 @@ from typing import Any, Callable, Dict, Iterator, List, Optional
 
 from snippets._digits.graph import _BLANK, _Graph
 
-# advance(graph, below, level, width, mod) gives the entries that make a level as long
-# as width, from the level below it.
+# advance(graph, below, level, stop, mod) gives the entries that a level lacks before
+# the index stop, from the level below it.
 _Advance = Callable[[_Graph, List[Any], List[Any], int, Any], List[Any]]
 
 _CACHE_BYTES = 2**27
@@ -37,8 +37,8 @@ def _levels(
     cost = size * (40 + (mod or graph.base**length).bit_length() // 8)  # in bytes
     room = min(length, 100 * len(kept), _CACHE_BYTES // (cost * len(graph.states)))
     level = kept[0]
-    for n, width in enumerate(reversed(graph.reach[:length]), 1):
+    for n, stop in enumerate(reversed(graph.reach[:length]), 1):
         yield level
         below, level = level, kept.setdefault(n, level[:1]) if n < room else level[:1]
-        if len(level) < width:
-            level += advance(graph, below, level, width, mod)
+        if len(level) < stop:
+            level += advance(graph, below, level, stop, mod)

@@ -67,8 +67,8 @@ def _sum_of_powers(
     ended = (1, *nothing[1:])  # with no digits to go, the number is the prefix
     kept[0] += [ended if yes else nothing for yes in graph.accepts[len(kept[0]) :]]
 
-    def advance(graph: _Graph, below: Any, level: Any, width: int, _: Any) -> Any:
-        rows = graph.successors[len(level) : width]
+    def advance(graph: _Graph, below: Any, level: Any, stop: int, _: Any) -> Any:
+        rows = graph.successors[len(level) : stop]
         return [prepend([below[state] for state in row]) for row in rows]
 
     size = power + 1 if mod else (power + 1) ** 2
