@@ -101,7 +101,7 @@ def test_gen_py_comes_first(kit):
     "text, cause",
     [
         ("t=1..9; t{n=1..9; n{1..9}}", "line 3 of sample-1 has 2 items, not 1"),
-        ("t=1..9; t{n=1..9; [m]1..9}", "m is an unknown name"),
+        ("t=1..9; t{n=1..9; [m]1..9}", "`m` is an unknown name"),
         ("t=1..1e4; t{n=1..2e5; [n]1..9}", "over 64 MB"),
     ],
 )
@@ -225,6 +225,18 @@ def test_the_float_warning_knows_the_values(kit, command, bound, is_warned):
     body = "x = a[0] - 2; print(sum(a) + 0 * int(x * (x + 1) / 2))"
     done = kit(command, body, TESTS.replace("1e9", bound))
     assert ("a.py:5: warning" in done.stderr) == is_warned
+
+
+def test_a_crash_gets_the_warning_for_its_own_line_only(kit):
+    body = "print(pow(2, n, 7))\n    cuont"
+    assert "warning" not in kit("test a", "print(1 // 0)\n    cuont").stderr
+    source = {"body": body, "text": TESTS + "\nfrom math import *"}
+    (warning,) = kit("test a", **source).stderr.splitlines()
+    assert "a.py:6: warning" in warning and "pow" in warning
+
+
+def test_stress_points_out_a_failing_sample(kit):
+    assert "But it gets WA on sample-1" in kit("stress a --runs 3", "print(0)").stdout
 
 
 @pytest.mark.parametrize("cure", ["", " % MOD"])

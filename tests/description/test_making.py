@@ -185,6 +185,8 @@ def test_colliding_keys_need_hacks_and_room(worst):
     text = "n=1..6000; [n]1..1e9"
     assert worst(text, has_hacks=True)["colliding"][1] == colliding_keys(6000)
     assert "colliding" not in worst(text)
+    queries = worst("q=1..6000; q{1 1..1e9 | 2}", has_hacks=True)["colliding-form-1"]
+    assert [row[1] for row in queries[1:]] == colliding_keys(6000)
     assert "colliding" not in worst("n=1..6000; [n]1..100", has_hacks=True)
 
 

@@ -61,7 +61,7 @@ def test_a_string_is_no_comment():
 
 def test_an_error_names_the_line_of_its_comment():
     source = b"\n# cpkit input: n=1..5\nx = 1\n# cpkit input: [m]1..9\n"
-    with pytest.raises(KitError, match=r"^a\.py:4: .* m is an unknown name; .* n$"):
+    with pytest.raises(KitError, match=r"^a\.py:4: .* `m` is an unknown name; .* n$"):
         read_description(Path("a.py"), source)
 
 
@@ -77,6 +77,11 @@ def test_an_error_names_the_line_of_its_comment():
         ("n=1..9 2n", "a blank", "n=1..9 2*n"),
         ("n=1..9 n{1}", "a block starts a line", "n=1..9; n{1}"),
         ("n=1..9; n{1", "never closed", "n=1..9; n{1}"),
+        ("[3]1|2", "[n]1..2", "[3]1..2"),
+        ("t=1-9; t{1}", "two dots", "t=1..9; t{1}"),
+        ("1<=n<=9", "n=1..100", "n=1..9"),
+        ("n=3; tree", "tree(n)", "n=3; tree(n)"),
+        ("h,w=2; grid(h,w)", 'h{[w]".#"}', 'h,w=2; h{[w]".#"}'),
         ("1}", "closes no block", "1"),
         ("3{}", "a line is missing", "3{n=1..100}"),
         ("", "a line is missing", "n=1..100"),

@@ -1,7 +1,9 @@
 """Judge files on folders of cases, and report. What is broken stops nothing else."""
 
 import contextlib
+import re
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from cpkit.cli.output.report import (
@@ -23,6 +25,7 @@ from cpkit.cli.output.terminal import (
 from cpkit.cli.worst_cases import WorstCases
 from cpkit.errors import KitError, explain, shown
 from cpkit.judge import (
+    SCRIPT,
     Batch,
     Case,
     Pool,
@@ -35,7 +38,7 @@ from cpkit.judge import (
     find_cases,
 )
 from cpkit.workspace.judging import NoInteractor, program_of, rules_of, samples_among
-from cpkit.workspace.new_inputs import NewInputs, kept
+from cpkit.workspace.new_inputs import NewInputs
 from cpkit.workspace.submissions import Submission
 
 _MAX_NARROWED = 1 << 20  # bytes of an input whose failing test is looked for
@@ -109,27 +112,34 @@ class Session:
             notify(f"{shown(path)}: warning: {doubt}")
 
         with Progress() as progress:
-            suite = self._judge_cases(submission, batch, suite, progress)
+            suite = self._judge_cases(batch, suite, progress)
             goes_on = manner.goes_on or (batch.has_passed and not suite.faults)
             if worst and manner.tries_largest and goes_on:
                 self._judge_worst_cases(worst, suite, progress)
             if worst:
                 self._narrow(batch, suite.cases, worst.inputs)
         self._report(submission, batch, suite.faults, worst)
-        if worst and goes_on:  # a trap may well be why a worst case failed
+        # A trap may well be why a worst case failed, or why a case crashed.
+        crashes = None if goes_on else _crashed_lines(submission, batch.results)
+        if worst and (goes_on or crashes):
             program = next(iter(programs.values()))
-            self._warn_of_traps(submission, program, rules, suite.cases, worst)
+            self._warn_of_traps(submission, program, rules, suite.cases, worst, crashes)
 
     def _judge_cases(
         self,
-        submission: Submission,
         batch: Batch,
         suite: Suite,
         progress: Callable[[str], None],
     ) -> Suite:
         """Gives the part of the suite that was asked for."""
         name = self.manner.case
-        if name and (given := kept(submission.problem, name, suite.cases)) is not None:
+        is_stored = any(case.name == name for case in suite.cases)
+        given = (
+            self.inputs.worst_case(name)
+            if name and self.inputs and not is_stored
+            else None
+        )
+        if name and given is not None:
             rules = batch.rules.for_new_inputs(suite.cases)
             batch.judge_largest([(name, given)], rules, progress)
             return Suite([], [], [])
@@ -176,6 +186,7 @@ class Session:
         rules: Rules | None = None,
         cases: Sequence[Case] = (),
         worst: WorstCases | None = None,
+        only_at: set[tuple[Path, int]] | None = None,
     ) -> None:
         from cpkit.traps import Subject, find_traps
 
@@ -192,7 +203,7 @@ class Session:
             system=settings.system,
             hacks=settings.hacks,
         )
-        if worst:
+        if worst and only_at is None:
             numbers, values = worst.inputs.extent() or (None, None)
             subject = subject._replace(
                 worst_cases=worst.for_traps,
@@ -201,7 +212,11 @@ class Session:
                 seconds={r.case: r.outcome.seconds for r in worst.batch.results},
             )
         for path, line, message in find_traps(self.pool, subject):
-            self._warn(f"{shown(path)}:{line}: warning: {message}")
+            is_cause = (path, line) in (
+                only_at or ()
+            ) and "could not check" not in message
+            if only_at is None or is_cause:
+                self._warn(f"{shown(path)}:{line}: warning: {message}")
 
     def _report(
         self,
@@ -251,3 +266,13 @@ class Session:
         choked = [error for _, error in failures if isinstance(error, RefereeError)]
         if choked and not self.manner.as_json:
             show_fault(choked[0])
+
+
+def _crashed_lines(
+    submission: Submission, results: list[Result]
+) -> set[tuple[Path, int]]:
+    """The user's line at which each crash came."""
+    frame = re.compile(rb'%b", line (\d+)' % re.escape(SCRIPT.encode()))
+    errors = (r.outcome.stderr for r in results if r.outcome.verdict == "RE")
+    innermost = (line for stderr in errors for line in frame.findall(stderr)[-1:])
+    return {submission.origin(int(line)) for line in innermost}

@@ -62,12 +62,13 @@ class WorstCases:
                 )
 
     def for_traps(self) -> "Iterator[WorstCase]":
-        """Those that were run. If none was, a description can still make them."""
+        """Those that passed. If none was run, a description can still make them."""
         from cpkit.traps import WorstCase
 
         batch = self.batch
         for name, result in {r.case: r for r in batch.largest}.items():
-            given, output = batch.largest_input(name), batch.largest_output(name)
-            yield WorstCase(name, given, output, result.outcome.seconds)
+            if result.outcome.verdict == "AC":  # a trial would only fail again
+                given, output = batch.largest_input(name), batch.largest_output(name)
+                yield WorstCase(name, given, output, result.outcome.seconds)
         if not batch.largest and (described := self.inputs.described):
             yield from (WorstCase(*case) for case in described.worst_cases(False))

@@ -22,7 +22,6 @@ _NAMES = "nmkqxyzabcdefgh"
 _MAX_GUESSES, _MAX_TESTS = 400, 30
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,18}")  # with more digits, it reads as a word
 _REAL = re.compile(rb"(?<!\S)-?[0-9]+\.[0-9]+(?!\S)")
-_LEADING_ZERO = re.compile(rb"(?<!\S)0(?=[0-9])")
 _COUNTS = ("{}", 1, 0), ("{}-1", 1, -1), ("2*{}", 2, 0), ("2*{}-1", 2, -1)
 
 
@@ -73,8 +72,7 @@ def _fits(text: str, samples: Sequence[bytes]) -> bool:
     try:
         description = _parsed(text)
         for sample in samples:
-            # The matcher would take 007 for a number, but it is likelier a word.
-            match(description, _LEADING_ZERO.sub(b"o", sample))
+            match(description, sample)
     except (OtherLayout, KitError):
         return False
     return True
@@ -108,7 +106,10 @@ class _Drafter:
         if all(rests):
             yield from self._shapes([rest[0] for rest in rests], names)
         counts = next((rest[0].counts for rest in rests if rest), {})
-        for place, count in enumerate(counts):
+        # Of two equal counts, a block likelier has the first that is not yet used.
+        for place, count in enumerate(
+            sorted(counts, key=lambda c: f"[{c}]" in so_far or f"{c}{{" in so_far)
+        ):
             blocks = [rest[: rest[0].counts[count]] for rest in rests if rest]
             if any(len(block) < block[0].counts[count] for block in blocks if block):
                 continue
@@ -157,12 +158,12 @@ class _Drafter:
             return
         are_numbers = all(_INTEGER.fullmatch(w) for row in rows for w in row.words)
         if are_numbers:
-            for count in _counts_of(rows, [len(row.words) for row in rows]):
+            counts = _counts_of(rows, [len(row.words) for row in rows])
+            for place, count in enumerate(counts):
                 # A line of one or two numbers seldom is an array, in a block.
                 is_doubtful = not names and max(widths) <= 2
-                yield 1.1 + 0.3 * (
-                    not count.isalpha()
-                ) + is_doubtful, f"[{count}]{_ANY}"
+                price = 1.1 + 0.3 * (not count.isalpha()) + is_doubtful + 0.02 * place
+                yield price, f"[{count}]{_ANY}"
             if all(row.words[:1] == [str(len(row.words) - 1)] for row in rows):
                 name = names[0] if names else "j"
                 # Queries such as `1 x` and `2 l r` would pass for these too.

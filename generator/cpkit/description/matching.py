@@ -51,8 +51,11 @@ def match(description: Description, given: bytes) -> Match:
     matcher = Matcher(given, description.tests)
     matcher.body(description.body)
     if matcher.position < len(matcher.lines):
-        last = description.body[-1].place
+        last = [part for part in description.body if not isinstance(part, Total)][
+            -1
+        ].place
         cause = f"comes after the description's end, `{last.text}`"
+        cause += "; is a line missing, or a block such as t{...}?"
         raise OtherLayout(Misfit(matcher.position + 1, cause, last))
     ends = zip(matcher.starts, [*matcher.starts[1:], matcher.position], strict=False)
     lines = matcher.lines
@@ -269,6 +272,8 @@ def _flaw(edges: list[tuple[int, int]], to_connect: int | None) -> str:
 def _integer(word: str) -> int:
     if not _INTEGER.fullmatch(word):
         raise ValueError(f"has {_quoted(word)}, which is no integer")
+    if word.startswith("0") and word != "0":
+        raise ValueError(f'has {_quoted(word)}, a word of digits such as [n]"0-9"')
     return int(word)
 
 

@@ -67,7 +67,7 @@ def run(
     )
     program = scene.subject.program._replace(code=code.encode())
     limits = given.rules.limits
-    seconds = max(2 * QUICK, 3 * given.seconds)
+    seconds = round(max(2 * QUICK, 3 * given.seconds), 1)
     limits = limits._replace(seconds=seconds, memory=2 * limits.memory)
     rules = given.rules._replace(limits=limits)
     done = execute(runner, program, rules, data or given.data, given.answer)

@@ -92,6 +92,13 @@ class NewInputs:
                 return generator.largest().items()
         raise self.lack("defines no largest(rng)")
 
+    def worst_case(self, name: str) -> bytes | None:
+        """One of the description's, by its name."""
+        if not self.has_description or not name.startswith(("smallest", "largest")):
+            return None
+        cases = self.required().worst_cases(self.submission.settings.hacks, only=name)
+        return next((given for _, given in cases), None)
+
     def lack(self, in_generator: str) -> KitError:
         """The error for a command that has no inputs to try."""
         path = self.generator.path
@@ -105,7 +112,7 @@ class NewInputs:
         from cpkit.description import draft
 
         if text := draft([given for _, given in self._read_samples(_MAX_DRAFTED)]):
-            advice = "add this comment, with the statement's bounds in place of each ?:"
+            advice = "add this guess, with the statement's own bound for each ?:"
             return advice, f"{MARK} {text}"
         return "add a comment that describes it, such as:", f"{MARK} {EXAMPLE}"
 
@@ -136,21 +143,8 @@ class NewInputs:
         return inputs
 
 
-def _kept_path(problem: Problem, name: str) -> Path:
-    """Where a failing worst case lies. As a case, it would outlive its description."""
-    return problem.root / ".cpkit" / problem.name / f"{name}.in"
-
-
 def keep(problem: Problem, name: str, given: bytes) -> Path:
-    replace(path := _kept_path(problem, name), given)
+    """Save a failing worst case. Among the cases, it would outlive its description."""
+    replace(path := problem.root / ".cpkit" / problem.name / f"{name}.in", given)
     create(path.parents[1] / ".gitignore", b"*\n")
     return path
-
-
-def kept(problem: Problem | None, name: str, cases: Sequence[Case]) -> bytes | None:
-    """The worst case of that name, if one has failed and no case has its name."""
-    is_worst_case = re.fullmatch(r"(smallest|largest)[\w-]*", name)
-    if not problem or not is_worst_case or any(case.name == name for case in cases):
-        return None
-    path = _kept_path(problem, name)
-    return path.read_bytes() if path.is_file() else None

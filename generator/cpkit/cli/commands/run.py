@@ -47,7 +47,7 @@ from cpkit.workspace.judging import (
     set_up,
     with_local_modules,
 )
-from cpkit.workspace.new_inputs import NewInputs, kept
+from cpkit.workspace.new_inputs import NewInputs
 from cpkit.workspace.problems import Problem
 from cpkit.workspace.settings.layers import require_file_names
 from cpkit.workspace.submissions import Submission, submission_of
@@ -104,7 +104,7 @@ class _Launch:
         self.program = with_local_modules(program, settings)
 
     def _take_case(self, submission: Submission, name: str) -> None:
-        """One of the cases, or else a worst case that has failed."""
+        """One of the cases, or else a worst case of the description."""
         try:
             suite = submission.package or find_cases(
                 submission.folder, needs_answers=False
@@ -112,7 +112,7 @@ class _Launch:
             self.case = suite.named(name)
             self.given, self.answer = self.case.read()
         except KitError:
-            self.given = kept(self.problem, name, cases=[])
+            self.given = NewInputs(submission, samples=[]).worst_case(name)
             if self.given is None:
                 raise
 

@@ -12,7 +12,7 @@ from cpkit.cli.output.report import (
     print_problem,
     show_fault,
 )
-from cpkit.cli.output.terminal import REJECTED, WELL, Progress, warn, warned
+from cpkit.cli.output.terminal import REJECTED, WELL, Progress, printable, warn, warned
 from cpkit.cli.worst_cases import WorstCases
 from cpkit.errors import shown
 from cpkit.judge import (
@@ -31,7 +31,8 @@ from cpkit.workspace.small_inputs import SmallInputs
 from cpkit.workspace.submissions import Submission, submission_of
 
 _BRUTE = """\
-{} gives the right answers, however slowly. Start from this:
+To check the answers, write {}, a plain solution that may be slow.
+For the greatest sum of a subarray, it could be:
 
     n = int(input())
     a = list(map(int, input().split()))
@@ -57,8 +58,12 @@ def run(options: argparse.Namespace) -> int:
             inputs = NewInputs(submission, setup.samples)
             _require_inputs(inputs)
             results = _try_small(pool, program, setup, inputs, options)
+            programs = {options.python or "": program}
+            if not results:
+                _point_out_samples(
+                    Batch(pool, submission.name, programs, setup.rules), setup
+                )
             if not results and inputs.has_worst_cases:
-                programs = {options.python or "": program}
                 results = _try_largest(
                     Batch(pool, submission.name, programs, setup.rules), inputs
                 )
@@ -149,6 +154,14 @@ def _print_agreement(hunt: Hunt) -> None:
         print(_BRUTE.format(shown(hunt.brute_path)))
     if hunt.skipped:
         print(f"Skipped {hunt.skipped} more, on which brute.py was too slow.")
+
+
+def _point_out_samples(batch: Batch, setup: Setup) -> None:
+    """A search that found nothing must not hide that a sample fails."""
+    batch.judge_cases(setup.answered, lambda _: None, whole=False)
+    for result in [r for r in batch.results if r.outcome.verdict != "AC"][:1]:
+        verdict = f"{result.outcome.verdict} on {result.case}"
+        print(printable(f"But it gets {verdict}, as `cpkit test {batch.name}` shows."))
 
 
 def _try_largest(batch: Batch, inputs: NewInputs) -> list[Result]:

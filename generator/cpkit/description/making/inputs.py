@@ -69,10 +69,14 @@ class Inputs:
             self._settled(plan)
         self._smallest()
 
-    def worst_cases(self, has_hacks: bool) -> Iterator[tuple[str, bytes]]:
+    def worst_cases(
+        self, has_hacks: bool, only: str = ""
+    ) -> Iterator[tuple[str, bytes]]:
         """Each input after its name. They are the same every time, and all differ."""
         seen = set()
         for plan in plans(self.outline, has_hacks):
+            if only not in ("", plan.name):
+                continue
             try:
                 text = self._smallest() if plan.name == "smallest" else self._by(plan)
             except DeadEnd as end:

@@ -35,8 +35,10 @@ def plans(outline: Outline, has_hacks: bool) -> Iterator[Plan]:
     }
     has_graphs = any(block.graph for block in outline.blocks)
     yield Plan("largest-random" if outline.data or has_graphs else "largest", largest)
-    for name, pattern in _patterns(outline, has_hacks):
+    for name, pattern in _patterns(outline):
         yield Plan(f"largest-{name}", largest, pattern)
+    if has_hacks:
+        yield from _collisions(outline, largest)
     if has_graphs:
         yield Plan("largest-path", largest, shape="path")
         yield Plan("largest-star", largest, shape="star")
@@ -64,7 +66,7 @@ def _caps(outline: Outline) -> list[Variable]:
     return [series.cap for series in outline.series if series.cap]
 
 
-def _patterns(outline: Outline, has_hacks: bool) -> Iterator[tuple[str, str]]:
+def _patterns(outline: Outline) -> Iterator[tuple[str, str]]:
     """Each pattern of values that makes a difference here, after its name."""
     data = outline.data
     if any(not _is_permutation(item) for item in data):
@@ -76,8 +78,20 @@ def _patterns(outline: Outline, has_hacks: bool) -> Iterator[tuple[str, str]]:
     if data:
         yield "ascending", "ascending"
         yield "descending", "descending"
-    if has_hacks and any(map(_may_collide, data)):
-        yield "colliding", "colliding"
+
+
+def _collisions(outline: Outline, largest: Wants) -> Iterator[Plan]:
+    """Keys collide only in an unbroken run, so each form of a query gets its own."""
+    prone = set(filter(_may_collide, outline.data))
+    choices: dict[int, Wants] = {}
+    for form, line, _ in outline.forms:
+        if len(line.forms) > 1 and prone.intersection([*form.numbers, *form.series]):
+            index = line.forms.index(form)
+            choices.setdefault(index, {})[line.selector] = index
+    for index, chosen in choices.items():
+        yield Plan(f"largest-colliding-form-{index + 1}", largest | chosen, "colliding")
+    if prone and not choices:
+        yield Plan("largest-colliding", largest, "colliding")
 
 
 def _is_permutation(item: Variable | Series) -> bool:

@@ -97,6 +97,8 @@ class Arithmetic:
             return self.series().content
 
         left = side()
+        if self.tokens.accept("["):
+            raise self.tokens.error("a condition cannot look at one element")
         if not (sign := self.tokens.accept("==", "!=")):
             raise self.tokens.unexpected("== or !=")
         return self.apply(sign, Operation("same", left, side()), 1)
@@ -166,9 +168,9 @@ class Arithmetic:
     def _call(self) -> Expression:
         tokens, name = self.tokens, self.tokens.take().text
         if name not in ("min", "max", "len"):
-            raise tokens.error(
-                f"{name[:30]}(...) is unknown; there are min, max and len"
-            )
+            known = "a number may use min, max and len, and a line may be perm, tree,"
+            known += ' graph or connected; a grid is h{[w]".#"}'
+            raise tokens.error(f"{name[:30]}(...) is unknown here; {known}")
         tokens.expect("(")
         if name == "len" or (self.series_ahead() and tokens.peek(1).text == ")"):
             result: Expression = self._measure(name)

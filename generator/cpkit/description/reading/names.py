@@ -90,6 +90,10 @@ class Names:
             return "i counts only inside a block; an array counts with j, as in [n]1..j"
         if any(binding.name == name for binding in self.all):
             return f"{name} is known only inside its own block or form"
+        if name in ("tree", "graph", "connected", "perm"):
+            return f"{name} takes its sizes in brackets, as in tree(n) or graph(n,m)"
         known = ", ".join(name for name, b in self.visible.items() if b.forms)
-        so_far = f"the names so far are {known}" if known else "no name comes before it"
-        return f"{name[:30]} is an unknown name; {so_far}"
+        so_far = f", or use one of {known}" if known else ""
+        return (
+            f"`{name[:30]}` is an unknown name; give it first, as in n=1..100{so_far}"
+        )

@@ -1,5 +1,6 @@
 """Parse a description: its lines, blocks, edges and sums."""
 
+import re
 from pathlib import Path
 
 from cpkit.description.expressions import Expression, Operation, Variable, span
@@ -50,7 +51,10 @@ def parse(path: Path, comments: list[Place]) -> Description:
 
 
 def unsatisfiable(description: Description, place: Place) -> KitError:
-    return description.error(f"no input was found that satisfies `{place.text}`", place)
+    cause = f"no input was found that satisfies `{place.text}`"
+    if re.search(r"=\d+-\d", place.text):
+        cause += "; a range has two dots, as in 1..100"
+    return description.error(cause, place)
 
 
 def _is_never_true(rule: Rule) -> bool:
@@ -90,6 +94,10 @@ class _Parser:
             names.visible, form = dict(outside), Form()
             self.items.fill(form)
             forms.append((form, names.visible))
+            is_tight = not (tokens.peek().is_spaced or tokens.peek(1).is_spaced)
+            if tokens.peek().text == "|" and is_tight and form.series:
+                cause = "| separates forms of a whole line; an array takes a range"
+                raise tokens.error(f"{cause}, as in [n]1..2")
         selector = Variable("", 0, len(forms) - 1)
         line = Line([form for form, _ in forms], selector, tokens.since(start))
         if len(forms) > 1:

@@ -23,7 +23,9 @@ _TOKEN = re.compile(
 )
 _SLIPS = {
     "?": "replace each ? with the bound from the statement",
-    "^": "write a power as 10**9, or as 1e9",
+    "^": "write a power with **, as in 2**60 or 10**9",
+    "<": "write a range as n=1..100, a power as 2**60, and a condition after `if`",
+    "<=": "write a range as n=1..100, and a condition after `if`",
     "/": "write a division as //",
     ".": "write a range with two dots, as in 1..n",
     "'": "this ' is never closed",
