@@ -18,9 +18,8 @@ TOPIC = "for keys that collide"
 SALT_BITS = 60  # the high bits of a key up to 10**18 steer the probing too
 _ADVICE = (
     "if there can be thousands, a hack can make them collide and cause TLE; use"
-    f" x ^ SALT as the key, after import random; SALT = random.getrandbits({SALT_BITS})."
-    " If they are"
-    " few, add # cpkit: ok"
+    " x ^ SALT as the key, after import random;"
+    f" SALT = random.getrandbits({SALT_BITS}). If they are few, add # cpkit: ok"
 )
 MESSAGE = f"numbers from the input become keys here; {_ADVICE}"
 WEAK_SALT = f"these keys' salt is constant, or has under {SALT_BITS} bits; {_ADVICE}"

@@ -42,7 +42,8 @@ def find(scene: Scene, runner: Runner) -> Iterator[Trap]:
                 line,
                 f"the samples' answers are below {modulus}, but on {worst.name} the"
                 f" solution prints {shown}; if the answer is wanted modulo {modulus},"
-                " take the remainder at each step and at the end; if not, add # cpkit: ok",
+                " take the remainder at each step and at the end; if not, add"
+                " # cpkit: ok",
             )
             return
 
