@@ -95,7 +95,7 @@ def test_unknown_star_in_the_solution_cannot_reach_a_library(tmp_path):
 
 @pytest.mark.parametrize(
     "flags, start",
-    [(["--inline", "absent"], "--inline absent:"), (["--lib", "absent"], "absent:")],
+    [(["--inline", "absent"], "inline absent:"), (["--lib", "absent"], "absent:")],
 )
 def test_missing_library(flags, start, tmp_path):
     write_files(tmp_path, {"main.py": ""})

@@ -297,7 +297,7 @@ def test_no_false_warning(main, target, tmp_path):
         ("import numpy.linalg", "pypy3.10", [], "numpy is not in the standard"),
         ("import sys\nif sys.version_info[0] > 2: import numpy", None, [], "numpy is"),
         ("if input(): import numpy", None, [], "numpy is"),
-        ("from absent import *", None, [], "--lib"),
+        ("from absent import *", None, [], 'inline = ["absent"]'),
     ],
 )
 def test_packages(main, target, provided, expected, tmp_path):

@@ -131,8 +131,8 @@ def _explained(error: KitError, target: Target | None) -> KitError:
         newer = "{}.{}".format(*needed)
         hint = (
             f"if this is newer syntax than 3.{ours[1]}'s, put cpkit on a newer Python:"
-            f" in its clone, run `uv tool install --python {newer} .`"
-            f" or `pipx install --python python{newer} .`"
+            f" run `uv tool install --python {newer} .` in its clone,"
+            f" or `pipx reinstall --python python{newer} cpkit`"
         )
         error.args = (f"{error} ({hint})",)
     return error

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator, Sequence
 
 from cpkit.bundle.check.guarded import is_fallback
+from cpkit.bundle.load import ADD_LIB
 from cpkit.bundle.model.conditions import is_reached
 from cpkit.bundle.model.program import Import, Statement
 from cpkit.bundle.model.stdlib import ONLY_PYPY, is_established, is_stdlib, presence
@@ -11,15 +12,14 @@ from cpkit.bundle.model.target import ANY_TARGET, Target
 from cpkit.errors import KitError
 
 _PATH_CHANGES = {"sys.path.insert", "sys.path.append", "sys.path.extend"}
-_PATH_ADVICE = "sys.path is not searched by the bundler; name the folder with --lib"
+_UNSEARCHED = "sys.path is not searched by the bundler"
+_PATH_ADVICE = f"{_UNSEARCHED}; instead of changing it, {ADD_LIB}"
 
 
 def missing_packages(
     live: list[Statement], target: Target | None, provided: Sequence[str]
 ) -> Iterator[KitError]:
-    advice = "if it is pure Python, bundle it with --lib or --inline"
-    if any("sys.path" in statement.outside for statement in live):
-        advice = _PATH_ADVICE
+    uses_path = any("sys.path" in statement.outside for statement in live)
     warned = set()
     for imported in (i for statement in live for i in statement.imports):
         top = imported.name.partition(".")[0]
@@ -28,10 +28,15 @@ def missing_packages(
         elif top in provided or not _may_be_missing(imported, top, target):
             continue
         elif top in ONLY_PYPY:
-            cause = f"only PyPy has {top}; set a PyPy target, or import it in a try"
+            advice = "set a PyPy target, or put the import and its uses in a try"
+            cause = f"only PyPy has {top}; {advice}"
         else:
             cause = f"{top} is not in the standard library, so the judge may lack it"
-            cause += f" ({advice})"
+            advice = (
+                f'to bundle pure Python, {ADD_LIB}, or inline = ["{top}"] if it is'
+                " installed"
+            )
+            cause += f" ({_PATH_ADVICE if uses_path else advice})"
         if top not in warned:
             warned.add(top)
             source = imported.statement.module.source
@@ -56,8 +61,13 @@ def path_changes(live: list[Statement]) -> Iterator[KitError]:
                 and any(isinstance(value, str) for value in values)
                 and any(beside in file.parents[:2] for file in files)
             )
+            advice = _PATH_ADVICE
+            if may_hide:
+                advice += (
+                    ", and move away any module of the same name beside the source"
+                )
             if falls_back or may_hide:
-                yield source.error(statement.node, f"warning: {_PATH_ADVICE}")
+                yield source.error(statement.node, f"warning: {advice}")
 
 
 def _may_be_missing(imported: Import, top: str, target: Target | None) -> bool:

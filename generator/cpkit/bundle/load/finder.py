@@ -11,6 +11,8 @@ from cpkit.bundle.load.shipped import SHIPPED
 from cpkit.bundle.model.stdlib import UNHIDEABLE, is_established
 from cpkit.errors import KitError
 
+# Only `cpkit bundle` has flags for libraries, but every command reads the settings.
+ADD_LIB = 'add lib = ["FOLDER"] to [tool.cpkit] in pyproject.toml'
 _COMMON_ON_JUDGES = set(
     "atcoder bitarray gmpy2 more_itertools mpmath networkx numba numpy pandas scipy"
     " sklearn sortedcontainers sympy".split()
@@ -56,9 +58,18 @@ class Finder:
             if not root.is_dir():
                 raise KitError(root, "no such folder of libraries")
         for name in sorted(self._installed.difference(self.local)):
-            if not name.isidentifier() or is_established(name) or not self.find(name):
-                cause = f"no such pure-Python package is installed for {sys.executable}"
-                raise KitError(f"--inline {name}", f"{cause}; install it, or use --lib")
+            if cause := self._why_not_inlined(name):
+                raise KitError(f"inline {name}", cause)
+
+    def _why_not_inlined(self, name: str) -> str:
+        if not name.isidentifier():
+            return "not a module's name; give the name that you import"
+        if is_established(name):
+            return "the judge has the standard library; leave this one out"
+        if not self.find(name):
+            cause = f"no such pure-Python package is installed for {sys.executable}"
+            return f"{cause}; install it there, or {ADD_LIB}"
+        return ""
 
     def is_local(self, name: str) -> bool:
         return any(f"{name}.".startswith(f"{local}.") for local in self.local)

@@ -4,6 +4,7 @@ import ast
 import bisect
 import itertools
 
+from cpkit.bundle.load.finder import ADD_LIB
 from cpkit.bundle.load.reader import Reader
 from cpkit.bundle.load.shipped import advice_on_snippet
 from cpkit.bundle.load.stars import (
@@ -27,6 +28,7 @@ from cpkit.bundle.model.program import (
 from cpkit.bundle.model.scopes import runs_later
 from cpkit.bundle.model.stdlib import ONLY_PYPY, is_stdlib
 from cpkit.bundle.prepare import find_readers
+from cpkit.errors import shown
 
 MAX_IMPORT_DEPTH = 100
 
@@ -104,8 +106,7 @@ class _Loader:
             if not self.find(prefix):
                 message = f"No module named {prefix!r}"
                 package, _, last = prefix.rpartition(".")
-                advice = advice_on_snippet(package, last)
-                advice = advice or "check the name, or add its folder with --lib"
+                advice = advice_on_snippet(package, last) or self.advice_on(package)
                 fail(imported, "ModuleNotFoundError", message, advice)
                 return
             target = self.visit(prefix, imported)
@@ -117,6 +118,13 @@ class _Loader:
         for binding in imported.bindings:
             if binding.member and not imported.is_star:
                 self.submodule(imported, target, binding.member)
+
+    def advice_on(self, package: str) -> str:
+        """Another folder can add modules only to a package that has no `__init__`."""
+        found = self.find(package)
+        if found and found.file and package != "snippets":
+            return f"check the name, as {package} is {shown(found.file)}"
+        return f"check the name, or {ADD_LIB}"
 
     def visit(self, name: str, imported: Import) -> Module:
         if module := self.modules.get(name):
@@ -169,7 +177,7 @@ class _Loader:
             raise importer.source.error(
                 imported.node,
                 f"cannot tell what * takes from {imported.name}, which is not among"
-                " your modules; add its folder with --lib, or list the names",
+                f" your modules; list the names, or, if it is pure Python, {ADD_LIB}",
             )
         self.program.binds_any_global |= taken is None
         _bind_star(imported, taken or {})

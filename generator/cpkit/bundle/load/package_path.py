@@ -25,7 +25,7 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {
     },
 }
 _UNKNOWN = (
-    "cannot tell what __path__ becomes without running this; write"
+    "cannot tell what __path__ becomes without running this; import os, and write"
     " __path__.append(os.path.join(os.path.dirname(__file__), FOLDER))"
 )
 

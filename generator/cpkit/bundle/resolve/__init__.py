@@ -10,6 +10,6 @@ from cpkit.bundle.resolve.names import resolve_names
 
 def resolve(program: Program, finder: Finder) -> None:
     resolve_names(program)
-    check_local_imports(program)
+    check_local_imports(program, finder)
     check_dynamic(program, finder)
     merge_aliases(program)

@@ -73,7 +73,10 @@ def _danger(
         if top in ("", "__main__") or finder.find(top):
             program.reads_any_global |= len(program.modules) == 1
             short = name.removeprefix("builtins.")
-            return f"{short} finds modules at run time; use an import statement"
+            advice = "use an import statement"
+            if name.endswith("patch"):
+                advice = "import the module, and assign to `module.name`"
+            return f"{short} finds modules at run time; {advice}"
     elif name == "builtins.setattr" and arguments and qualified(program, arguments[0]):
         program.patched |= {str(getattr(a, "value", "")) for a in arguments[1:2]}
     elif sees_scope and runs_later(use.scope):
@@ -101,16 +104,21 @@ def _open_globals(
     A library never can, as its globals may be renamed.
     """
     short = name.removeprefix("builtins.")
+    runs_in_main = name in _RUN_IN_MAIN or _is_runner(name)
     if not module.is_main:
+        advice = "use a dict of your own"
+        if name in _EVALUATORS:
+            advice += f": {short}(text, {{}}) or {short}(text, {{'N': N}})"
+        elif runs_in_main:
+            advice = "move this call to the solution"
         return (
             f"{short} reaches the module's globals by name, and a bundle may rename"
-            " them; use a dict of your own: eval(text, {}) or eval(text, {'N': N})"
+            f" them; {advice}"
         )
     program.reads_any_global = True
     program.binds_any_global |= name != "builtins.eval"
     user = module.source.parents.get(call) if call else None
-    runs_code = name in _EVALUATORS | _RUN_IN_MAIN or _is_runner(name)
-    if not (runs_code or _looks_up_one(program, user)):
+    if not (runs_in_main or name in _EVALUATORS or _looks_up_one(program, user)):
         return (
             f"{short}() would also see the libraries' names; list what you need in a"
             " dict of your own"

@@ -2,7 +2,7 @@
 
 import ast
 
-from cpkit.bundle.load import advice_on_snippet, fail
+from cpkit.bundle.load import Finder, advice_on_snippet, fail
 from cpkit.bundle.model.conditions import tests_before
 from cpkit.bundle.model.flow import reaching
 from cpkit.bundle.model.program import (
@@ -54,7 +54,7 @@ def check_links(imports: list[Import]) -> None:
                 imported.unbound[0].refuse(_sometimes(module, member))
 
 
-def check_local_imports(program: Program) -> None:
+def check_local_imports(program: Program, finder: Finder) -> None:
     """The judge has no `local` module, so its import needs a condition or a `try`."""
     for statement in program.statements:
         for imported in statement.imports:
@@ -63,17 +63,25 @@ def check_local_imports(program: Program) -> None:
                 and not imported.guarded
                 and _surely_runs(statement.module, imported.node)
             ):
-                names = [binding.name for binding in imported.bindings] or ["show"]
-                stub = "lambda *args, **kwargs: None"
-                if isinstance(imported.node, ast.Import):
-                    stub = "None"
-                cause = (
-                    f"{imported.name} is local, so the judge will lack it; write"
-                    f" `try: {ast.unparse(imported.node)}` and then"
-                    f" `except ImportError: {' = '.join(names)} = {stub}`"
-                )
+                cause = _needs_a_try(imported, finder)
                 source = statement.module.source
                 statement.refusals.append(source.error(imported.node, cause))
+
+
+def _needs_a_try(imported: Import, finder: Finder) -> str:
+    names = [binding.name for binding in imported.bindings] or ["NAME"]
+    local, stub, sequel = imported.name, "lambda *args, **kwargs: None", ""
+    if not finder.is_local(local):  # it is taken out of a package
+        local += f".{imported.bindings[0].member}"
+    if isinstance(imported.node, ast.Import) or local != imported.name:
+        stub, sequel = "None", f", and use it only under `if {names[0]}:`"
+    elif imported.is_star:
+        sequel = " for each NAME that you use"
+    return (
+        f"{local} is local, so the judge will lack it; write"
+        f" `try: {ast.unparse(imported.node)}` and then"
+        f" `except ImportError: {' = '.join(names)} = {stub}`{sequel}"
+    )
 
 
 def _surely_runs(module: Module, node: ast.AST) -> bool:

@@ -17,6 +17,7 @@ from cpkit.errors import KitError
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 400
 TOO_DEEP = f"the code nests more than {MAX_DEPTH} levels deep; split it up"
+_RECODE = "save it as UTF-8, with no `# coding` line"
 Span = tuple[int, int]
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 Definition = Function | ast.ClassDef
@@ -245,9 +246,10 @@ def read_source(path: Path) -> Source:
         text = importlib.util.decode_source(data)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise KitError(path, f"not {error.encoding}; save it as UTF-8", line) from None
+        advice = "save it as UTF-8" if error.encoding == "utf-8" else _RECODE
+        raise KitError(path, f"not {error.encoding}; {advice}", line) from None
     except (SyntaxError, LookupError, UnicodeError) as error:
-        raise KitError(path, f"{error}; save it as UTF-8", 1) from None
+        raise KitError(path, f"{error}; {_RECODE}", 1) from None
     return Source(path, text if text.endswith("\n") else text + "\n")
 
 

@@ -1,5 +1,6 @@
 """Compare a problem's bundle with its source, and bring it up to date."""
 
+import shlex
 from typing import NamedTuple
 
 from cpkit.bundle import Draft
@@ -33,12 +34,8 @@ def refresh(
             raise KitError(problem.bundle, "is one of its own inputs; move that module")
         if is_hand_written(problem.bundle):
             if not force:
-                raise KitError(
-                    problem.bundle,
-                    "edited by hand, so it is left alone; make the change in"
-                    f" {shown(problem.source)}, then run"
-                    f" `cpkit build {problem.name} --force`",
-                )
+                cause = "edited by hand, so it is left alone"
+                raise KitError(problem.bundle, f"{cause}; {_redo_the_edit(problem)}")
             path = shown(problem.bundle)
             warnings.append(f"{path}: discarding what was written by hand")
         replace(problem.bundle, code)
@@ -54,10 +51,20 @@ def staleness(problem: Problem, settings: Settings) -> tuple[str, list[str]]:
         return "", recipe.draft.warnings
     recipe.bundle()  # a bundle that cannot be built is an error, not merely stale
     if is_hand_written(problem.bundle):
-        reason = f"edited by hand; make the change in {shown(problem.source)}"
+        reason = f"edited by hand; {_redo_the_edit(problem)}"
     else:
-        reason = "stale; run `cpkit build`"
+        reason = f"stale; run `{_build_command(problem)}`"
     return reason, recipe.draft.warnings
+
+
+def _redo_the_edit(problem: Problem) -> str:
+    command = _build_command(problem, problem.name, "--force")
+    return f"make the change in {shown(problem.source)}, then run `{command}`"
+
+
+def _build_command(problem: Problem, *words: str) -> str:
+    target = ["--target", problem.target] if problem.target else []
+    return shlex.join(["cpkit", "build", *words, *target])
 
 
 def _without_source(problem: Problem) -> list[str]:

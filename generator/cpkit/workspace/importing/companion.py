@@ -49,7 +49,10 @@ def _with_files(settings: Settings, sent: dict[str, Any]) -> tuple[Settings, str
     sides = [side for side in ("input", "output") if isinstance(sent.get(side), dict)]
     if any(sent[side].get("type") == "regex" for side in sides):
         # Hacker Cup: these are files to download and upload, not ones to open.
-        return settings, "it is run at home; `cpkit run < INPUT > OUTPUT` does that"
+        return (
+            settings,
+            "it is run at home; `cpkit run NAME < INPUT > OUTPUT` does that",
+        )
     names: dict[str, Any] = {
         f"{side}_file": sent[side].get("fileName")
         for side in sides
