@@ -24,7 +24,7 @@ _Function = Callable[..., Any]
 
 _IS_GENERATOR = 0x20  # inspect.CO_GENERATOR, but inspect is slow to import
 _USAGE = "write (yield f(x)) for each deep call, and yield nothing else"
-_NO_CACHE = "to remember results, use @deep_cache alone, with no lru_cache"
+_NO_CACHE = "for a cache, write @deep_cache alone, with no lru_cache"
 
 
 class _Pending:
@@ -85,7 +85,7 @@ def _wrap_unless_cache(wrapper: Any, wrapped: Any, *rest: Any, **keywords: Any) 
 def _as_generator(function: _Function) -> _Function:
     """The function, made to give a generator even if it has no yield."""
     if hasattr(function, "__wrapped__") or not hasattr(function, "__code__"):
-        raise TypeError(f"put @deep right above the def; {_NO_CACHE}")
+        raise TypeError(f"put @deep right above the def, with no brackets; {_NO_CACHE}")
     if function.__code__.co_flags & _IS_GENERATOR:
         return function
 

@@ -17,7 +17,6 @@ from typing import (
     List,
     Optional,
     Sequence,
-    Set,
     Tuple,
     Union,
 )
@@ -66,6 +65,8 @@ def _numbers(row: Iterable[Any], mod: _Mod) -> _Row:
     if isinstance(row, (bytes, bytearray, dict, set)) or (mod is not None and mod < 1):
         raise ValueError("rows must be lists of numbers, and mod must be at least 1")
     numbers = [index(x) if mod or hasattr(x, "__index__") else x for x in row]
+    if not mod and any(isinstance(x, float) and not abs(x) < 1e308 for x in numbers):
+        raise ValueError("overflow: import from snippets.matrix, .recurrence or .walks")
     return [x % index(mod) for x in numbers] if mod else numbers
 
 
@@ -114,26 +115,26 @@ def _add_multiple(totals: _Row, offset: int, factor: Any, row: _Row, mod: _Mod) 
         totals[i] = total % mod if mod else total
 
 
-def _weights(rule: _Row, k: int, mod: _Mod) -> _Row:
-    """Kitamasa's method: the w for which a[k] = w[0] * a[0] + w[1] * a[1] + ..."""
-    weights = [1]
-    for bit in bin(k)[2:]:
-        # Squaring them as a polynomial doubles the index, and a shift by one adds 1.
-        square = [0] * (2 * len(weights))
-        for i, weight in enumerate(weights):
-            _add_multiple(square, i + int(bit), weight, weights, mod)
+def _shares(rule: _Row, k: int, mod: _Mod) -> _Row:
+    """Kitamasa's method: the s for which a[k] = s[0] * a[0] + s[1] * a[1] + ..."""
+    shares = [1]  # those of a[n], where n is the bits of k that were read so far
+    for bit in map(int, bin(k)[2:]):
+        # As a polynomial, their square gives a[2n]. Shifted by one, it gives a[2n + 1].
+        square = [0] * (2 * len(shares))
+        for i, share in enumerate(shares):
+            _add_multiple(square, i + bit, share, shares, mod)
         while len(square) > len(rule):  # the rule turns the last term into earlier ones
             last = square.pop()
             _add_multiple(square, len(square) - len(rule), last, rule, mod)
-        weights = square
-    return weights
+        shares = square
+    return shares
 
 
 def nth_term(
     coefficients: Sequence[Any], initial: Sequence[Any], k: int, mod: _Mod = None
 ) -> Any:
     """a[k], where a[i] = coefficients[0] * a[i-1] + coefficients[1] * a[i-2] + ..."""
-    rule, a = _numbers(coefficients, mod)[::-1], _numbers(initial, mod)
+    rule, a = _numbers(coefficients, mod)[::-1], _numbers(initial, mod)  # oldest first
     d, has_floats = len(rule), any(isinstance(x, float) for x in rule + a)
     if k < 0 or len(a) < d:
         raise ValueError(f"k must be at least 0, and initial needs {d} terms")
@@ -143,37 +144,37 @@ def nth_term(
     rounding = 1e-9 * sum(a) if has_floats else 0
     if any(abs(miss) > rounding for miss in _numbers(misses, mod)):
         raise ValueError(f"the terms of initial after the first {d} break the rule")
-    weights = _weights(rule, k, index(mod) if mod else None)
-    return _numbers([sum(map(mul, weights, a))], mod)[0]
+    shares = _shares(rule, k, index(mod) if mod else None)
+    return _numbers([sum(map(mul, shares, a))], mod)[0]
 
 
-def _check_moves(start: Any, targets: _Row, weights: _Row, k: int) -> None:
-    """Refuse the states and the floats that could make the total wrong."""
-    kinds: Set[Any] = set(map(type, targets))  # a bare object() is a harmless marker
-    by_identity = any(kind.__hash__ is object.__hash__ for kind in kinds - {object})
-    if by_identity or type(None) in kinds or (bool in kinds and kinds != {bool}):
-        raise ValueError("a next state is None, a stray bool, or hashed by identity")
+def _check_moves(start: Any, kinds: _Row, weights: _Row, k: int) -> None:
+    """Refuse what could make the total wrong. kinds has each move's type of state."""
+    if type(None) in kinds or 0 < kinds.count(bool) < len(kinds):
+        raise ValueError("a next state is None or a stray bool: leave that move out")
+    if any(kind.__hash__ is object.__hash__ for kind in set(kinds) - {object}):
+        raise ValueError("a state hashes by identity: use a number, string or tuple")
     if type(start) is tuple and len(start) == 2 and kinds and tuple not in kinds:
         raise ValueError("moves must give a weight too, as in ((x, y), 1)")
-    if isinstance(sum(weights), float) and (k > 1e9 / len(targets) or min(weights) < 0):
+    if isinstance(sum(weights), float) and (k > 1e9 / len(kinds) or min(weights) < 0):
         raise ValueError("these floats need: from snippets.walks import count_walks")
 
 
 def _explore(start: Any, moves: _Moves, k: int, mod: _Mod) -> Tuple[_Indices, _Weights]:
     """Index the states within k moves. weights[i, j] adds up the moves from i to j."""
     weights: _Weights
-    index_of, weights, targets, queue = {start: 0}, {}, [], [(start, 0)]
+    index_of, weights, kinds, queue = {start: 0}, {}, [], [(start, 0)]
     for source, (state, depth) in enumerate(queue):  # the queue grows as it is read
         for move in moves(state) if depth < k and len(queue) <= 250_000 else []:
             if not isinstance(move, (tuple, list)) or len(move) != 2:
                 raise ValueError(f"moves must give (state, weight) pairs, not {move!r}")
             target, weight = move
-            targets.append(target)
+            kinds.append(type(target))
             if target not in index_of:
                 queue.append((target, depth + 1))
             edge = source, index_of.setdefault(target, len(index_of))
             weights[edge] = weights.get(edge, 0) + _numbers([weight], mod)[0]
-    _check_moves(start, targets, list(weights.values()), k)
+    _check_moves(start, kinds, list(weights.values()), k)
     return index_of, weights
 
 
@@ -223,14 +224,14 @@ def _digits(bound: _Bound, base: int) -> List[int]:
         raise ValueError(f"not a bound: {bound!r}")
     digits = [bound]  # a negative bound stays as it is, and so is below every digit
     while digits[0] >= base:
-        digits[:1] = divmod(digits[0], base)
+        digits[:1] = divmod(digits[0], base)  # split the last digit off the first entry
     return digits
 
 
 def _count(table: DigitTable, low: List[int], high: List[int], mod: _Mod) -> int:
-    """Grow all numbers from low to high a digit at a time, counting them by state."""
+    """Count the prefixes from low's to high's by state, adding a digit at a time."""
     rows: Dict[object, _Row]
-    ways, rows = {table.blank: 1}, {None: [None] * table.base}
+    ways, rows = {table.blank: 1}, {None: [None] * table.base}  # None stays rejected
     low_state = high_state = table.blank  # where each bound's own digits lead
     for low_digit, high_digit in zip(low, high):
         for state in [low_state, high_state, *ways]:
@@ -242,7 +243,7 @@ def _count(table: DigitTable, low: List[int], high: List[int], mod: _Mod) -> int
             for after in rows[state]:
                 longer[after] = longer.get(after, 0) + count
         for after in rows[low_state][:low_digit] + rows[high_state][high_digit + 1 :]:
-            longer[after] = longer.get(after, 0) - 1  # this prefix has left the range
+            longer[after] = longer.get(after, 0) - 1  # below low, or above high
         ways = {state: n % mod if mod else n for state, n in longer.items() if n}
         low_state, high_state = rows[low_state][low_digit], rows[high_state][high_digit]
     return sum(count for state, count in ways.items() if table.accepts(state))
@@ -257,7 +258,7 @@ def count_between(table: DigitTable, lo: _Bound, hi: _Bound, mod: _Mod = None) -
     low, high = [0] * (length - len(low)) + low, [0] * (length - len(high)) + high
     if low > high:
         return 0
-    if min(low) < 0 or table.width not in (None, length):
+    if min(low) < 0 or (table.width is not None and length > table.width):
         raise ValueError("a bound is negative, or has more digits than the width")
     count = _count(table, low, high, mod)
     return count % mod if mod else count

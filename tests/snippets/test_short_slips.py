@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 
-from snippets import short
+from snippets import recurrence, short, walks
 
 CHAIN = [[0.9, 0.1], [0.3, 0.7]]
 
@@ -58,6 +58,23 @@ def test_chances_are_right_until_they_are_refused_and_the_named_import_is_right(
 def test_floats_that_may_cancel_or_pile_up_errors_are_refused(call, module):
     with pytest.raises(ValueError, match=f"from snippets.{module} import"):
         call()
+
+
+def doubling_elsewhere(state):
+    return [(1, 2.0)] if state else [(0, 1.0), (1, 1.0)]
+
+
+@pytest.mark.parametrize(
+    "name, full, arguments, right",
+    [
+        ("count_walks", walks, (0, doubling_elsewhere, lambda s: s == 0, 5000), 1),
+        ("nth_term", recurrence, ([1.0, 1.0], [0, 0], 5000), 0),
+    ],
+)
+def test_an_overflow_on_the_way_names_the_full_form(name, full, arguments, right):
+    with pytest.raises(ValueError, match=f"overflow.*{full.__name__.split('.')[1]}"):
+        getattr(short, name)(*arguments)
+    assert getattr(full, name)(*arguments) == right
 
 
 def test_floats_match_exact_fractions():

@@ -10,7 +10,9 @@ _Rows = Sequence[Sequence[Any]]
 
 
 def _at_least(least: int, number: int, name: str) -> int:
-    """`number` as a plain int. A float such as 1e9 + 7 is a TypeError."""
+    """`number` as a plain int."""
+    if not hasattr(number, "__index__"):
+        raise TypeError(f"{name} must be an int, such as 10**9, and not {number!r}")
     if index(number) < least:
         raise ValueError(f"{name} must be at least {least}")
     return int(number)

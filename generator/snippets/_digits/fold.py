@@ -18,7 +18,7 @@ def _at_width(digits: Sequence[int], width: int) -> List[int]:
 
 
 def _explore(table: DigitTable, length: int) -> Tuple[List[Any], List[Any], List[int]]:
-    """The states, their rows of indices, and how many states n digits can reach."""
+    """The states, their rows of indices, and how many each length reaches."""
     most = table.max_states * 1000 // (max(length, 100) * max(table.base, 10))
     index_of, rows, reach = {None: 0, table.blank: 1}, [[0] * table.base], [2]
     for _ in range(length):

@@ -6,6 +6,7 @@ import pytest
 from cpkit.cli.output.report import Result, print_details, print_json, print_problem
 from cpkit.judge import Comparison, Outcome
 from cpkit.judge.cases.compare import first_difference
+from support import cpkit, write_files
 
 ACCEPTED = Outcome("AC", 0, 0, b"in", b"debug", expected=b"7", output=b"7")
 
@@ -108,3 +109,12 @@ def test_an_input_of_30_lines_is_shown_whole(details):
     lines = details(wrong(b"1", b"2", given))
     assert lines[1:31] == ["  " + line for line in given.decode().splitlines()]
     assert details(wrong(b"1", b"2", given + b"1\n"))[7] == "  ..."
+
+
+def test_the_end_of_a_long_error_is_shown(tmp_path):
+    files = {
+        "solutions/src/a.py": "raise ValueError('x' * 150 + ' the cure')",
+        "tests/problems/a/1.in": "1\n",
+        "tests/problems/a/1.out": "1\n",
+    }
+    assert "x the cure" in cpkit("test", "a", cwd=write_files(tmp_path, files)).stdout

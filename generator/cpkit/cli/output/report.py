@@ -1,5 +1,6 @@
 """Print verdicts, either as a few lines of text or as JSON."""
 
+import re
 import shlex
 from collections.abc import Sequence
 from pathlib import Path
@@ -19,6 +20,7 @@ from cpkit.judge import SCRIPT, Outcome, RefereeError, Result
 from cpkit.workspace.submissions import Origin, Submission
 
 MAX_ROWS = 10
+_PLACE_OR_ERROR = re.compile(r'\s*File "|\w+Error: ')  # lines of a traceback
 
 
 def overall(results: list[Result], has_errors: bool = False) -> str:
@@ -123,7 +125,7 @@ def print_details(outcome: Outcome, origin: Origin, whole: bool = False) -> None
 
 def _print_stderr(outcome: Outcome, origin: Origin, whole: bool = False) -> None:
     def show(line: str) -> str:
-        room = 4 * WIDTH if line.lstrip().startswith('File "') else WIDTH
+        room = 4 * WIDTH if _PLACE_OR_ERROR.match(line) else WIDTH
         text = printable(line.expandtabs())
         return text if whole else clipped(text, room)
 
