@@ -1,7 +1,7 @@
 # CSES 2181: Counting Tilings
 # https://cses.fi/problemset/task/2181
 # Generated from solutions/src/counting_tilings.py: edit that file, not this one.
-# cpkit 1 75fc33df8c30 a3ad7a977114
+# cpkit 1 f6f3df48b38d 07a4111e4419
 
 """In how many ways can an n x m grid be filled with 1 x 2 and 2 x 1 tiles?
 
@@ -15,8 +15,6 @@ from operator import index, lshift, mul
 
 # ---- snippets.interpreter ----
 
-# Which Python runs this file, for code that has a faster way on one of them.
-
 ON_PYPY = sys.implementation.name == "pypy"
 
 # ---- snippets.short ----
@@ -27,6 +25,8 @@ def _numbers(row, mod):
     if isinstance(row, (bytes, bytearray, dict, set)) or (mod is not None and mod < 1):
         raise ValueError("rows must be lists of numbers, and mod must be at least 1")
     numbers = [index(x) if mod or hasattr(x, "__index__") else x for x in row]
+    if not mod and any(isinstance(x, float) and not abs(x) < 1e308 for x in numbers):
+        raise ValueError("overflow: import from snippets.matrix, .recurrence or .walks")
     return [x % index(mod) for x in numbers] if mod else numbers
 
 
@@ -54,32 +54,32 @@ def mat_mul(a, b, mod=None):
     return [_numbers(sums, mod) for sums in product]
 
 
-def _check_moves(start, targets, weights, k):
-    """Refuse the states and the floats that could make the total wrong."""
-    kinds = set(map(type, targets))  # a bare object() is a harmless marker
-    by_identity = any(kind.__hash__ is object.__hash__ for kind in kinds - {object})
-    if by_identity or type(None) in kinds or (bool in kinds and kinds != {bool}):
-        raise ValueError("a next state is None, a stray bool, or hashed by identity")
+def _check_moves(start, kinds, weights, k):
+    """Refuse what could make the total wrong. kinds has each move's type of state."""
+    if type(None) in kinds or 0 < kinds.count(bool) < len(kinds):
+        raise ValueError("a next state is None or a stray bool: leave that move out")
+    if any(kind.__hash__ is object.__hash__ for kind in set(kinds) - {object}):
+        raise ValueError("a state hashes by identity: use a number, string or tuple")
     if type(start) is tuple and len(start) == 2 and kinds and tuple not in kinds:
         raise ValueError("moves must give a weight too, as in ((x, y), 1)")
-    if isinstance(sum(weights), float) and (k > 1e9 / len(targets) or min(weights) < 0):
+    if isinstance(sum(weights), float) and (k > 1e9 / len(kinds) or min(weights) < 0):
         raise ValueError("these floats need: from snippets.walks import count_walks")
 
 
 def _explore(start, moves, k, mod):
     """Index the states within k moves. weights[i, j] adds up the moves from i to j."""
-    index_of, weights, targets, queue = {start: 0}, {}, [], [(start, 0)]
+    index_of, weights, kinds, queue = {start: 0}, {}, [], [(start, 0)]
     for source, (state, depth) in enumerate(queue):  # the queue grows as it is read
         for move in moves(state) if depth < k and len(queue) <= 250_000 else []:
             if not isinstance(move, (tuple, list)) or len(move) != 2:
                 raise ValueError(f"moves must give (state, weight) pairs, not {move!r}")
             target, weight = move
-            targets.append(target)
+            kinds.append(type(target))
             if target not in index_of:
                 queue.append((target, depth + 1))
             edge = source, index_of.setdefault(target, len(index_of))
             weights[edge] = weights.get(edge, 0) + _numbers([weight], mod)[0]
-    _check_moves(start, targets, list(weights.values()), k)
+    _check_moves(start, kinds, list(weights.values()), k)
     return index_of, weights
 
 
@@ -119,6 +119,8 @@ def count_walks(start, moves, accept, k, mod=None):
 
 
 # ---- solution ----
+
+# cpkit input: 1..10 1..1000
 
 MOD = 10**9 + 7
 

@@ -1,7 +1,7 @@
 # AtCoder dp_s: Digit Sum
 # https://atcoder.jp/contests/dp/tasks/dp_s
 # Generated from solutions/src/digit_sum.py: edit that file, not this one.
-# cpkit 1 ad146fd9a09a 3320a0bfe09d
+# cpkit 1 beb5d5454419 d08cecc046b9
 
 """How many of 1..K have a digit sum divisible by D, modulo 10^9 + 7?
 
@@ -70,11 +70,11 @@ class DigitTable:
             raise ValueError("base must be an int from 2 to 10**6")
         self.start, self.step, self.accept = start, step, accept
         self.base, self.max_states, self.width = base, max_states, width
-        self.blank = object()  # the state that has read nothing but leading zeros
+        self.blank = object()  # the state after only leading zeros
         self.kinds = set()  # the types that step has returned
 
     def checked_step(self, state, digit):
-        """step, but it refuses the slips that would give a wrong count."""
+        """step, but it refuses slips that would give a wrong count."""
         is_marker = state is None or type(state) is object  # these cannot change
         by_identity = type(state).__hash__ is object.__hash__ and not is_marker
         old_hash = hash(state)
@@ -87,13 +87,13 @@ class DigitTable:
         return after
 
     def row(self, state):
-        """The state that each digit leads to."""
+        """The state that each digit leads to. A skipped zero stays blank."""
         source = self.start if state is self.blank else state
         row = [self.checked_step(source, digit) for digit in range(self.base)]
         return [state, *row[1:]] if state is self.blank and not self.width else row
 
     def accepts(self, state):
-        """Whether a number that ends in this state counts. Only 0 ends in blank."""
+        """Whether a number that ends in this state counts. Blank is the number 0."""
         last = self.checked_step(self.start, 0) if state is self.blank else state
         return last is not None and bool(self.accept(last))
 
@@ -197,8 +197,6 @@ def _levels(graph, length, kept, advance, mod, size=1):
 
 
 # ---- snippets.interpreter ----
-
-# Which Python runs this file, for code that has a faster way on one of them.
 
 ON_PYPY = sys.implementation.name == "pypy"
 

@@ -1,7 +1,7 @@
 # AtCoder abc135_d: Digits Parade
 # https://atcoder.jp/contests/abc135/tasks/abc135_d
 # Generated from solutions/src/digits_parade.py: edit that file, not this one.
-# cpkit 1 7f24355c17ac 20a8cc63de8c
+# cpkit 1 211fd70834e5 7ef7a4bcc5cc
 
 """In how many ways can each ? of a string become a digit, so that the number leaves
 remainder 5 modulo 13? Leading zeros are allowed. Answer modulo 10^9 + 7.
@@ -44,11 +44,11 @@ class DigitTable:
             raise ValueError("base must be an int from 2 to 10**6")
         self.start, self.step, self.accept = start, step, accept
         self.base, self.max_states, self.width = base, max_states, width
-        self.blank = object()  # the state that has read nothing but leading zeros
+        self.blank = object()  # the state after only leading zeros
         self.kinds = set()  # the types that step has returned
 
     def checked_step(self, state, digit):
-        """step, but it refuses the slips that would give a wrong count."""
+        """step, but it refuses slips that would give a wrong count."""
         is_marker = state is None or type(state) is object  # these cannot change
         by_identity = type(state).__hash__ is object.__hash__ and not is_marker
         old_hash = hash(state)
@@ -61,13 +61,13 @@ class DigitTable:
         return after
 
     def row(self, state):
-        """The state that each digit leads to."""
+        """The state that each digit leads to. A skipped zero stays blank."""
         source = self.start if state is self.blank else state
         row = [self.checked_step(source, digit) for digit in range(self.base)]
         return [state, *row[1:]] if state is self.blank and not self.width else row
 
     def accepts(self, state):
-        """Whether a number that ends in this state counts. Only 0 ends in blank."""
+        """Whether a number that ends in this state counts. Blank is the number 0."""
         last = self.checked_step(self.start, 0) if state is self.blank else state
         return last is not None and bool(self.accept(last))
 
@@ -139,8 +139,6 @@ def _graph_for_query(table):
 
 
 # ---- snippets.interpreter ----
-
-# Which Python runs this file, for code that has a faster way on one of them.
 
 ON_PYPY = sys.implementation.name == "pypy"
 
@@ -252,6 +250,8 @@ def count_matching(table, pattern, mod=None):
 
 
 # ---- solution ----
+
+# cpkit input: [1..1e5]"0-9?"
 
 
 def main():

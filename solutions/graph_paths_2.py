@@ -1,7 +1,7 @@
 # CSES 1724: Graph Paths II
 # https://cses.fi/problemset/task/1724
 # Generated from solutions/src/graph_paths_2.py: edit that file, not this one.
-# cpkit 1 ac52fdee87ec 6ea4622d2ddc
+# cpkit 1 7f528b61e153 559901299fbc
 
 """What is the least weight of a walk of exactly k edges from node 1 to node n?
 
@@ -19,7 +19,9 @@ from operator import index
 
 
 def _at_least(least, number, name):
-    """`number` as a plain int. A float such as 1e9 + 7 is a TypeError."""
+    """`number` as a plain int."""
+    if not hasattr(number, "__index__"):
+        raise TypeError(f"{name} must be an int, such as 10**9, and not {number!r}")
     if index(number) < least:
         raise ValueError(f"{name} must be at least {least}")
     return int(number)
@@ -76,8 +78,6 @@ def _packing(count, largest, mod):
 
 
 # ---- snippets.interpreter ----
-
-# Which Python runs this file, for code that has a faster way on one of them.
 
 ON_PYPY = sys.implementation.name == "pypy"
 
@@ -210,6 +210,8 @@ def vec_min_plus_pow(v, a, k):
 
 
 # ---- solution ----
+
+# cpkit input: n=2..100 m=1..n*(n-1) 1..1e9; m{a,b=1..n 1..1e9}
 
 INF = float("inf")
 

@@ -1,7 +1,7 @@
 # AtCoder abc317_f: Nim
 # https://atcoder.jp/contests/abc317/tasks/abc317_f
 # Generated from solutions/src/nim.py: edit that file, not this one.
-# cpkit 1 98b906da5ef7 755c8702f08e
+# cpkit 1 ec990cba4524 b54bfe074816
 
 """How many triples of numbers in 1..N, each a multiple of its A, have xor 0, modulo
 998244353?
@@ -73,11 +73,11 @@ class DigitTable:
             raise ValueError("base must be an int from 2 to 10**6")
         self.start, self.step, self.accept = start, step, accept
         self.base, self.max_states, self.width = base, max_states, width
-        self.blank = object()  # the state that has read nothing but leading zeros
+        self.blank = object()  # the state after only leading zeros
         self.kinds = set()  # the types that step has returned
 
     def checked_step(self, state, digit):
-        """step, but it refuses the slips that would give a wrong count."""
+        """step, but it refuses slips that would give a wrong count."""
         is_marker = state is None or type(state) is object  # these cannot change
         by_identity = type(state).__hash__ is object.__hash__ and not is_marker
         old_hash = hash(state)
@@ -90,13 +90,13 @@ class DigitTable:
         return after
 
     def row(self, state):
-        """The state that each digit leads to."""
+        """The state that each digit leads to. A skipped zero stays blank."""
         source = self.start if state is self.blank else state
         row = [self.checked_step(source, digit) for digit in range(self.base)]
         return [state, *row[1:]] if state is self.blank and not self.width else row
 
     def accepts(self, state):
-        """Whether a number that ends in this state counts. Only 0 ends in blank."""
+        """Whether a number that ends in this state counts. Blank is the number 0."""
         last = self.checked_step(self.start, 0) if state is self.blank else state
         return last is not None and bool(self.accept(last))
 
@@ -319,6 +319,8 @@ def count_tuples(start, step, accept, ranges, base=2, mod=None):
 
 
 # ---- solution ----
+
+# cpkit input: 1..1e18 [3]1..10
 
 
 def main():

@@ -1,7 +1,7 @@
 # Library Checker: Pow of Matrix
 # https://judge.yosupo.jp/problem/pow_of_matrix
 # Generated from solutions/src/pow_of_matrix.py: edit that file, not this one.
-# cpkit 1 8ef2a3896cab f5007a1d05f5
+# cpkit 1 21831953f3b2 466e48fa277d
 
 """Print the K-th power of an N x N matrix, modulo 998244353."""
 
@@ -18,7 +18,9 @@ from os import urandom
 
 
 def _at_least(least, number, name):
-    """`number` as a plain int. A float such as 1e9 + 7 is a TypeError."""
+    """`number` as a plain int."""
+    if not hasattr(number, "__index__"):
+        raise TypeError(f"{name} must be an int, such as 10**9, and not {number!r}")
     if index(number) < least:
         raise ValueError(f"{name} must be at least {least}")
     return int(number)
@@ -234,8 +236,6 @@ def _word_convolution(p, q, mod):
 
 
 # ---- snippets.interpreter ----
-
-# Which Python runs this file, for code that has a faster way on one of them.
 
 ON_PYPY = sys.implementation.name == "pypy"
 
@@ -918,6 +918,8 @@ def mat_pow(a, k, mod=None):
 
 
 # ---- solution ----
+
+# cpkit input: n=1..200 0..1e18; n{[n]0..998244352}
 
 MOD = 998244353
 

@@ -1,7 +1,7 @@
 # CodeChef F4: Se7en
 # https://www.codechef.com/problems/F4
 # Generated from solutions/src/se7en.py: edit that file, not this one.
-# cpkit 1 65ac5047f2bc e58935a41ea7
+# cpkit 1 0a6930676ebc 0827000b525c
 
 """1337 people in a circle count aloud, and the direction reverses after a number
 that is divisible by 7 or has a digit 7. Who says n?
@@ -45,11 +45,11 @@ class DigitTable:
             raise ValueError("base must be an int from 2 to 10**6")
         self.start, self.step, self.accept = start, step, accept
         self.base, self.max_states, self.width = base, max_states, width
-        self.blank = object()  # the state that has read nothing but leading zeros
+        self.blank = object()  # the state after only leading zeros
         self.kinds = set()  # the types that step has returned
 
     def checked_step(self, state, digit):
-        """step, but it refuses the slips that would give a wrong count."""
+        """step, but it refuses slips that would give a wrong count."""
         is_marker = state is None or type(state) is object  # these cannot change
         by_identity = type(state).__hash__ is object.__hash__ and not is_marker
         old_hash = hash(state)
@@ -62,13 +62,13 @@ class DigitTable:
         return after
 
     def row(self, state):
-        """The state that each digit leads to."""
+        """The state that each digit leads to. A skipped zero stays blank."""
         source = self.start if state is self.blank else state
         row = [self.checked_step(source, digit) for digit in range(self.base)]
         return [state, *row[1:]] if state is self.blank and not self.width else row
 
     def accepts(self, state):
-        """Whether a number that ends in this state counts. Only 0 ends in blank."""
+        """Whether a number that ends in this state counts. Blank is the number 0."""
         last = self.checked_step(self.start, 0) if state is self.blank else state
         return last is not None and bool(self.accept(last))
 
@@ -88,7 +88,7 @@ def _at_width(digits, width):
 
 
 def _explore(table, length):
-    """The states, their rows of indices, and how many states n digits can reach."""
+    """The states, their rows of indices, and how many each length reaches."""
     most = table.max_states * 1000 // (max(length, 100) * max(table.base, 10))
     index_of, rows, reach = {None: 0, table.blank: 1}, [[0] * table.base], [2]
     for _ in range(length):
@@ -136,6 +136,8 @@ def fold_below(table, bounds, join, accepted, rejected):
 
 
 # ---- solution ----
+
+# cpkit input: t=1..1000; t{1..1e100-1}
 
 PEOPLE = 1337
 

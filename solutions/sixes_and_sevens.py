@@ -1,7 +1,7 @@
 # CodeAbbey 483: Sixes and Sevens
 # https://www.codeabbey.com/index/task_view/sixes-and-sevens
 # Generated from solutions/src/sixes_and_sevens.py: edit that file, not this one.
-# cpkit 1 06e71b836faa 3c6ea563abed
+# cpkit 1 ec44c2d18811 6502e7169632
 
 """C children in a circle count aloud, and the direction reverses after a number
 that has a digit 6 or is divisible by 7. Which child gets the target?
@@ -45,11 +45,11 @@ class DigitTable:
             raise ValueError("base must be an int from 2 to 10**6")
         self.start, self.step, self.accept = start, step, accept
         self.base, self.max_states, self.width = base, max_states, width
-        self.blank = object()  # the state that has read nothing but leading zeros
+        self.blank = object()  # the state after only leading zeros
         self.kinds = set()  # the types that step has returned
 
     def checked_step(self, state, digit):
-        """step, but it refuses the slips that would give a wrong count."""
+        """step, but it refuses slips that would give a wrong count."""
         is_marker = state is None or type(state) is object  # these cannot change
         by_identity = type(state).__hash__ is object.__hash__ and not is_marker
         old_hash = hash(state)
@@ -62,13 +62,13 @@ class DigitTable:
         return after
 
     def row(self, state):
-        """The state that each digit leads to."""
+        """The state that each digit leads to. A skipped zero stays blank."""
         source = self.start if state is self.blank else state
         row = [self.checked_step(source, digit) for digit in range(self.base)]
         return [state, *row[1:]] if state is self.blank and not self.width else row
 
     def accepts(self, state):
-        """Whether a number that ends in this state counts. Only 0 ends in blank."""
+        """Whether a number that ends in this state counts. Blank is the number 0."""
         last = self.checked_step(self.start, 0) if state is self.blank else state
         return last is not None and bool(self.accept(last))
 
@@ -88,7 +88,7 @@ def _at_width(digits, width):
 
 
 def _explore(table, length):
-    """The states, their rows of indices, and how many states n digits can reach."""
+    """The states, their rows of indices, and how many each length reaches."""
     most = table.max_states * 1000 // (max(length, 100) * max(table.base, 10))
     index_of, rows, reach = {None: 0, table.blank: 1}, [[0] * table.base], [2]
     for _ in range(length):
@@ -137,6 +137,8 @@ def fold_below(table, bounds, join, accepted, rejected):
 
 # ---- solution ----
 
+# cpkit input: c,n=1..1e3; n{1..1e80-1}
+
 # A run is one integer, which joins faster than a pair: twice its steps onward, plus
 # 1 if it reverses the count. These are the runs of a single number.
 ONWARD = 2 * 1 + 0
@@ -149,13 +151,13 @@ def step(remainder, digit):
 
 
 def read_game():
-    # A saved paste may start with a byte order mark and end with a Ctrl-Z.
+    # A paste may start with a byte order mark and end in Ctrl-Z.
     words = sys.stdin.buffer.read().strip(b"\xef\xbb\xbf\x1a \t\r\n").split()
     for word in words:
         if not word.isdigit() or not word.strip(b"0"):
             sys.exit(f"not a positive integer: {repr(word[:40])[1:]}")
     if len(words) < 2:
-        sys.exit("the input is cut short: expected C and N, then N targets")
+        sys.exit("the input is cut short: expected C, N and N targets")
     children, count, targets = int(words[0]), int(words[1]), words[2:]
     if len(targets) != count:
         sys.exit(f"expected {count} targets, found {len(targets)}")

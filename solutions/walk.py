@@ -1,7 +1,7 @@
 # AtCoder dp_r: Walk
 # https://atcoder.jp/contests/dp/tasks/dp_r
 # Generated from solutions/src/walk.py: edit that file, not this one.
-# cpkit 1 b079b74f3382 50214e58d90c
+# cpkit 1 de5222ad3913 96a8eb7359ab
 
 """How many directed walks of K edges does a graph have?
 
@@ -14,8 +14,6 @@ from operator import index, lshift, mul
 
 # ---- snippets.interpreter ----
 
-# Which Python runs this file, for code that has a faster way on one of them.
-
 ON_PYPY = sys.implementation.name == "pypy"
 
 # ---- snippets.short ----
@@ -26,6 +24,8 @@ def _numbers(row, mod):
     if isinstance(row, (bytes, bytearray, dict, set)) or (mod is not None and mod < 1):
         raise ValueError("rows must be lists of numbers, and mod must be at least 1")
     numbers = [index(x) if mod or hasattr(x, "__index__") else x for x in row]
+    if not mod and any(isinstance(x, float) and not abs(x) < 1e308 for x in numbers):
+        raise ValueError("overflow: import from snippets.matrix, .recurrence or .walks")
     return [x % index(mod) for x in numbers] if mod else numbers
 
 
@@ -68,6 +68,8 @@ def mat_pow(a, k, mod=None):
 
 
 # ---- solution ----
+
+# cpkit input: n=1..50 1..1e18; n{[i-1]0..1 0 [n-i]0..1}
 
 MOD = 10**9 + 7
 

@@ -4,6 +4,7 @@ import contextlib
 import functools
 import glob
 import os
+import random
 import runpy
 import shutil
 import signal
@@ -50,8 +51,33 @@ def bundle_path(name):
 
 
 def generator_of(name):
-    """The names that a problem's gen.py defines."""
-    return runpy.run_path(str(PROBLEMS / name / "gen.py"))
+    """The names that a problem's gen.py defines, if it has one."""
+    path = PROBLEMS / name / "gen.py"
+    return runpy.run_path(str(path)) if path.exists() else {}
+
+
+def _described(name):
+    from cpkit.description import Inputs, read_description  # CI loads this file first
+
+    source = ROOT / "solutions" / "src" / f"{name}.py"
+    return Inputs(read_description(source, source.read_bytes()))
+
+
+def small_input(name, rng):
+    """An input that a worked problem's brute.py can solve."""
+    if generate := generator_of(name).get("generate"):
+        return generate(rng)
+    from cpkit.description import REACHES
+
+    return _described(name).small(rng, rng.choice([r for r in REACHES if not r.ends]))
+
+
+def largest_input(name):
+    """A worked problem's slowest input."""
+    if largest := generator_of(name).get("largest"):
+        return largest(random.Random(1))
+    cases = dict(_described(name).worst_cases(has_hacks=False))
+    return (cases.get("largest-last-letter") or cases["largest"]).decode()
 
 
 def run_python(script, stdin=b"", python=sys.executable, cwd=None):

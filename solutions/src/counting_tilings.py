@@ -5,6 +5,8 @@ into the next column. A tiling is then a walk of m moves between such sets, whic
 starts and ends at the empty one.
 """
 
+# cpkit input: 1..10 1..1000
+
 from typing import Iterator, Tuple
 
 from snippets.short import count_walks

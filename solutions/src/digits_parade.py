@@ -5,6 +5,8 @@ The state is the remainder so far. Leading zeros would leave it at 0, so it does
 matter that the table skips them.
 """
 
+# cpkit input: [1..1e5]"0-9?"
+
 from snippets.digit_dp import DigitTable, count_matching
 
 

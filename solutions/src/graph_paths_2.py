@@ -4,6 +4,8 @@ Joining two walks adds their weights and picks the best middle node: a matrix pr
 with min for + and + for *. So the answer is in the k-th min-plus power.
 """
 
+# cpkit input: n=2..100 m=1..n*(n-1) 1..1e9; m{a,b=1..n 1..1e9}
+
 import sys
 
 from snippets.matrix import vec_min_plus_pow

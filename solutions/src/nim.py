@@ -5,6 +5,8 @@ Read the three numbers side by side, a bit of each at a time. Bits whose xor is 
 end the triple, and the state is the three remainders so far.
 """
 
+# cpkit input: 1..1e18 [3]1..10
+
 import sys
 from typing import Optional, Tuple
 

@@ -1,5 +1,7 @@
 """Print the K-th power of an N x N matrix, modulo 998244353."""
 
+# cpkit input: n=1..200 0..1e18; n{[n]0..998244352}
+
 from snippets.matrix import mat_pow
 
 MOD = 998244353

@@ -6,6 +6,8 @@ run of all numbers with one prefix depends only on how many digits follow and on
 the prefix's state (its remainder, or that it has a 7), so a digit DP finds it.
 """
 
+# cpkit input: t=1..1000; t{1..1e100-1}
+
 import sys
 from typing import List, Optional, Sequence
 

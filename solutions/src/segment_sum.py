@@ -3,6 +3,8 @@
 The state is the set of digits seen so far, as a bit mask.
 """
 
+# cpkit input: l=1..1e18-1 l..1e18-1 1..10
+
 import sys
 
 from snippets.digit_dp import DigitTable, sum_between

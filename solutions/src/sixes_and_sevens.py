@@ -6,6 +6,8 @@ run of all numbers with one prefix depends only on how many digits follow and on
 the prefix's state (its remainder, or that it has a 6), so a digit DP finds it.
 """
 
+# cpkit input: c,n=1..1e3; n{1..1e80-1}
+
 import sys
 from typing import List, Optional, Sequence, Tuple
 
@@ -23,13 +25,13 @@ def step(remainder: int, digit: int) -> Optional[int]:
 
 
 def read_game() -> Tuple[int, List[bytes]]:
-    # A saved paste may start with a byte order mark and end with a Ctrl-Z.
+    # A paste may start with a byte order mark and end in Ctrl-Z.
     words = sys.stdin.buffer.read().strip(b"\xef\xbb\xbf\x1a \t\r\n").split()
     for word in words:
         if not word.isdigit() or not word.strip(b"0"):
             sys.exit(f"not a positive integer: {repr(word[:40])[1:]}")
     if len(words) < 2:
-        sys.exit("the input is cut short: expected C and N, then N targets")
+        sys.exit("the input is cut short: expected C, N and N targets")
     children, count, targets = int(words[0]), int(words[1]), words[2:]
     if len(targets) != count:
         sys.exit(f"expected {count} targets, found {len(targets)}")

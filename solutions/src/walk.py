@@ -4,6 +4,8 @@ Entry (i, j) of the adjacency matrix to the power K counts the walks from i to j
 the answer is the sum of all its entries.
 """
 
+# cpkit input: n=1..50 1..1e18; n{[i-1]0..1 0 [n-i]0..1}
+
 from snippets.short import mat_pow
 
 MOD = 10**9 + 7

@@ -11,7 +11,7 @@ import subprocess
 from measure import compare, print_table, pythons
 from plain_digits import BY_HAND, MOMENTS, PREFIX_TABLE, XOR_TRIANGLES
 
-from support import ROOT, bundle_path, generator_of
+from support import ROOT, bundle_path, largest_input
 
 # How many times faster than the expert's code a bundle must be.
 ON_THE_EXPERT = {
@@ -124,7 +124,7 @@ WORKLOADS = {
 
 def inputs():
     for name in BY_HAND:
-        yield name, "largest", generator_of(name)["largest"](random.Random(1))
+        yield name, "largest", largest_input(name)
     half_known = random.Random(1).choices("0123456789" + "?" * 10, k=10**5)
     yield "digits_parade", "half are digits", "".join(half_known) + "\n"
 

@@ -3,12 +3,11 @@
 The floor is a Python that only reads the same input and splits it.
 """
 
-import random
 import tomllib
 
 from measure import compare, print_table, pythons
 
-from support import PROBLEMS, ROOT, bundle_path, generator_of
+from support import PROBLEMS, ROOT, bundle_path, largest_input
 
 FLOOR = ["-c", "import sys; sys.stdin.buffer.read().split()"]
 SECONDS_EACH = 3
@@ -17,10 +16,8 @@ MOST_RUNS = 41
 
 def slowest_inputs():
     for bundle in sorted((ROOT / "solutions").glob("*.py")):
-        if (PROBLEMS / bundle.stem / "gen.py").exists():
-            largest = generator_of(bundle.stem).get("largest")
-            if largest:
-                yield bundle.stem, largest(random.Random(1))
+        if (PROBLEMS / bundle.stem / "brute.py").exists():
+            yield bundle.stem, largest_input(bundle.stem)
 
 
 def floor_and_bundle(python, name, stdin):

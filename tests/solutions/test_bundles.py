@@ -52,4 +52,5 @@ def test_is_what_a_fresh_build_gives(name):
     assert data == recipe_for(problem, settings_of(problem)).bundle()
     assert data.isascii() and b"typing" not in data
     assert name not in ORIGINAL or len(data) < 8000
-    assert {"brute.py", "gen.py"} <= {path.name for path in (PROBLEMS / name).iterdir()}
+    assert (PROBLEMS / name / "brute.py").exists()
+    assert b"# cpkit input:" in data or (PROBLEMS / name / "gen.py").exists()

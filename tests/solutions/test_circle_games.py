@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from support import PROBLEMS, answer, bundle_path, generator_of
+from support import PROBLEMS, answer, bundle_path, largest_input
 
 
 def slow_speakers(people, special, numbers):
@@ -56,15 +56,15 @@ def edge_numbers(length, special):
 
 
 def se7en_input(numbers):
-    return generator_of("se7en")["as_input"](numbers)
+    return "".join(f"{line}\n" for line in [len(numbers), *numbers])
 
 
 def sixes_input(children, numbers):
-    return generator_of("sixes_and_sevens")["as_input"](children, numbers)
+    return f"{children} {se7en_input(numbers)}"
 
 
 def largest_numbers(name):
-    lines = generator_of(name)["largest"](random.Random(1)).splitlines()
+    lines = largest_input(name).splitlines()
     return [int(line) for line in lines[1:]]
 
 

@@ -3,20 +3,20 @@ from math import comb
 
 import pytest
 
-from support import PROBLEMS, answer, bundle_path, generator_of
+from support import PROBLEMS, answer, bundle_path, largest_input, small_input
 
 
 @pytest.mark.parametrize("name", ["digit_sum", "segment_sum", "digits_parade", "nim"])
 def test_small_inputs_match_brute_force(name):
-    rng, generate = random.Random(1), generator_of(name)["generate"]
+    rng = random.Random(1)
     for _ in range(20):
-        stdin = generate(rng)
+        stdin = small_input(name, rng)
         expected = answer(PROBLEMS / name / "brute.py", stdin)
         assert answer(bundle_path(name), stdin) == expected, stdin
 
 
 def test_digit_sum_at_full_size_matches_a_forward_count():
-    stdin = generator_of("digit_sum")["largest"](random.Random(1))
+    stdin = largest_input("digit_sum")
     limit, divisor = stdin.split()[0], 100
     smaller, tight = [0] * divisor, 0
     for top in map(int, limit):
@@ -54,7 +54,7 @@ def test_segment_sum_at_full_size_matches_inclusion_exclusion(most):
 def test_digits_parade_at_full_size_matches_a_formula():
     # Of the numbers below 10^n, those that are 5, 18, 31, ...
     expected = ((10**100_000 - 1 - 5) // 13 + 1) % (10**9 + 7)
-    stdin = generator_of("digits_parade")["largest"](random.Random(1))
+    stdin = largest_input("digits_parade")
     assert answer(bundle_path("digits_parade"), stdin) == f"{expected}\n"
 
 

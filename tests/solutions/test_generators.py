@@ -1,4 +1,4 @@
-"""A stress test proves nothing about code that generate() never reaches."""
+"""A stress test proves nothing about code that its inputs never reach."""
 
 import ast
 import io
@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from support import bundle_path, generator_of
+from support import bundle_path, small_input
 
 # How the code begins that serves arguments which the solution never passes.
 INT_BOUND = "pairs = _digits("
@@ -128,10 +128,10 @@ def never_run(block, seen):
 
 
 @pytest.mark.parametrize("name", UNREACHABLE)
-def test_generate_reaches_every_method(name, monkeypatch):
-    rng, generate = random.Random(1), generator_of(name)["generate"]
+def test_small_inputs_reach_every_method(name, monkeypatch):
+    rng = random.Random(1)
     source = bundle_path(name).read_text("utf-8")
-    inputs = [generate(rng) for _ in range(CASES.get(name, 8))]
+    inputs = [small_input(name, rng) for _ in range(CASES.get(name, 8))]
     seen = lines_run(source, inputs, monkeypatch) | lines_for_floats(source)
     as_on_pypy = source.replace("sys.implementation.name", '"pypy"')
     if as_on_pypy != source:

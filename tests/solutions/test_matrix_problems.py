@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from support import PROBLEMS, answer, bundle_path, generator_of
+from support import PROBLEMS, answer, bundle_path, largest_input, small_input
 
 
 def text(*rows):
@@ -19,9 +19,8 @@ def numbers(output):
     "name", ["walk", "pow_of_matrix", "graph_paths_2", "counting_tilings"]
 )
 def test_agrees_with_brute_force(name):
-    generate = generator_of(name)["generate"]
     for seed in range(12):
-        case = generate(random.Random(seed))
+        case = small_input(name, random.Random(seed))
         expected = answer(PROBLEMS / name / "brute.py", case)
         assert answer(bundle_path(name), case) == expected, case
 
@@ -52,6 +51,6 @@ def test_the_longest_walk_around_a_ring(k):
 
 
 def test_the_largest_grid_to_tile():
-    case = generator_of("counting_tilings")["largest"](random.Random(1))
+    case = largest_input("counting_tilings")
     # brute.py takes seconds to say the same.
     assert answer(bundle_path("counting_tilings"), case) == "789797918\n"

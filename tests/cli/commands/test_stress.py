@@ -196,7 +196,7 @@ def test_faults_of_the_helpers_are_theirs(workspace, fault, start):
 
 
 @pytest.mark.parametrize(
-    "name", sorted(p.parent.name for p in PROBLEMS.glob("*/gen.py"))
+    "name", sorted(p.parent.name for p in PROBLEMS.glob("*/brute.py"))
 )
 def test_each_problem_of_the_kit_survives(name, tmp_path):
     """On a copy, without the time limit: a test must not depend on the machine."""
@@ -204,7 +204,10 @@ def test_each_problem_of_the_kit_survives(name, tmp_path):
     write_files(tmp_path, {path.relative_to(ROOT): path.read_bytes() for path in files})
     write_files(tmp_path, {f"tests/problems/{name}/problem.toml": "time_limit = 60"})
     done = cpkit("stress", name, "--seed", 1, "--runs", 15, cwd=tmp_path)
-    assert done.returncode == 0 and "on 15 different inputs" in done.stdout
+    agreed = int(re.search(r"agrees with brute.py on (\d+)", done.stdout)[1])
+    skipped = re.search(r"Skipped (\d+)", done.stdout)  # values at the bounds
+    assert done.returncode == 0 and agreed >= 13
+    assert agreed + (int(skipped[1]) if skipped else 0) == 15
 
 
 def test_a_generator_with_a_fixed_seed_is_pointed_out(tmp_path):

@@ -1,6 +1,4 @@
-def text(n, k, edges):
-    rows = [(n, len(edges), k), *edges]
-    return "".join(" ".join(map(str, row)) + "\n" for row in rows)
+from snippets.inputs import lines
 
 
 def generate(rng):
@@ -9,7 +7,7 @@ def generate(rng):
         (rng.randint(1, n), rng.randint(1, n), rng.randint(1, top))
         for _ in range(rng.randint(1, 4 * n))
     ]
-    return text(n, rng.randint(1, 200), edges)
+    return lines([n, len(edges), rng.randint(1, 200)], *edges)
 
 
 def largest(rng):
@@ -22,4 +20,4 @@ def largest(rng):
         for b in range(1, 101)
         if (a == 2) == (b == 2)
     ]
-    return text(100, int("110" + "1" * 27, 2), edges)
+    return lines([100, len(edges), int("110" + "1" * 27, 2)], *edges)

@@ -1,8 +1,3 @@
-def generate(rng):
-    limit = rng.randint(1, 2 ** rng.randint(1, 9))
-    return f"{limit} {rng.randint(1, 10)} {rng.randint(1, 10)} {rng.randint(1, 10)}\n"
-
-
 def largest(rng):
     """The divisors that reach the most states: with 10 10 10, xor ties the parities."""
     return f"{10**18 - 1} 9 10 10\n"

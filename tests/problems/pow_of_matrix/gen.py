@@ -1,9 +1,6 @@
+from snippets.inputs import lines
+
 MOD = 998244353
-
-
-def text(k, matrix):
-    rows = [[len(matrix), k], *matrix]
-    return "".join(" ".join(map(str, row)) + "\n" for row in rows)
 
 
 def generate(rng):
@@ -15,7 +12,7 @@ def generate(rng):
         [rng.randint(0, top) if rng.randrange(100) < percent else 0 for _ in range(n)]
         for _ in range(n)
     ]
-    return text(k, matrix)
+    return lines([n, k], *matrix)
 
 
 def largest(rng):
@@ -26,4 +23,4 @@ def largest(rng):
     matrix = [[x * y % MOD for y in v] for x in u]
     for i, row in enumerate(matrix):
         row[i] = (row[i] + MOD // 3) % MOD
-    return text(10**18, matrix)
+    return lines([200, 10**18], *matrix)
