@@ -1,7 +1,7 @@
 # CodeChef F4: Se7en
 # https://www.codechef.com/problems/F4
 # Generated from solutions/src/se7en.py: edit that file, not this one.
-# cpkit 1 0a6930676ebc 0827000b525c
+# cpkit 1 b0ad52c5e4de b7d9844a3f67
 
 """1337 people in a circle count aloud, and the direction reverses after a number
 that is divisible by 7 or has a digit 7. Who says n?
@@ -75,7 +75,7 @@ class DigitTable:
 
 # ---- snippets._digits.fold ----
 
-# Time: O(digits * states * base) joins once, then one join for each bound.
+# Time: O(digits * states * base) joins, then one for each bound.
 
 
 def _at_width(digits, width):

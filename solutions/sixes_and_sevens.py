@@ -1,7 +1,7 @@
 # CodeAbbey 483: Sixes and Sevens
 # https://www.codeabbey.com/index/task_view/sixes-and-sevens
 # Generated from solutions/src/sixes_and_sevens.py: edit that file, not this one.
-# cpkit 1 ec44c2d18811 6502e7169632
+# cpkit 1 5aeefbccdf84 45d8c4989741
 
 """C children in a circle count aloud, and the direction reverses after a number
 that has a digit 6 or is divisible by 7. Which child gets the target?
@@ -75,7 +75,7 @@ class DigitTable:
 
 # ---- snippets._digits.fold ----
 
-# Time: O(digits * states * base) joins once, then one join for each bound.
+# Time: O(digits * states * base) joins, then one for each bound.
 
 
 def _at_width(digits, width):

@@ -1,4 +1,4 @@
-"""Time: O(digits * states * base) joins once, then one join for each bound."""
+"""Time: O(digits * states * base) joins, then one for each bound."""
 
 from typing import Any, Callable, List, Sequence, Tuple, TypeVar
 
