@@ -1,7 +1,7 @@
 # CSES 2181: Counting Tilings
 # https://cses.fi/problemset/task/2181
 # Generated from solutions/src/counting_tilings.py: edit that file, not this one.
-# cpkit 1 f6f3df48b38d 07a4111e4419
+# cpkit 1 c13ae1836922 9af6604395b7
 
 """In how many ways can an n x m grid be filled with 1 x 2 and 2 x 1 tiles?
 
@@ -120,8 +120,6 @@ def count_walks(start, moves, accept, k, mod=None):
 
 # ---- solution ----
 
-# cpkit input: 1..10 1..1000
-
 MOD = 10**9 + 7
 
 
@@ -138,7 +136,7 @@ def fillings(free):
 
 
 def main():
-    n, m = map(int, input().split())
+    n, m = map(int, input().split())  # cpkit input: 1..10 1..1000
 
     def moves(covered):
         for sticking_out in fillings(2**n - 1 - covered):

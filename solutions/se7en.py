@@ -1,15 +1,14 @@
 # CodeChef F4: Se7en
 # https://www.codechef.com/problems/F4
 # Generated from solutions/src/se7en.py: edit that file, not this one.
-# cpkit 1 b0ad52c5e4de b7d9844a3f67
+# cpkit 1 1a1db6ea4c86 971d84decdf4
 
 """1337 people in a circle count aloud, and the direction reverses after a number
 that is divisible by 7 or has a digit 7. Who says n?
 
 A run of consecutive numbers moves the count some steps and may reverse it. The
 run of all numbers with one prefix depends only on how many digits follow and on
-the prefix's state (its remainder, or that it has a 7), so a digit DP finds it.
-"""
+the prefix's state (its remainder, or that it has a 7), so a digit DP finds it."""
 
 import sys
 
@@ -137,8 +136,6 @@ def fold_below(table, bounds, join, accepted, rejected):
 
 # ---- solution ----
 
-# cpkit input: t=1..1000; t{1..1e100-1}
-
 PEOPLE = 1337
 
 # A run is one integer, which joins faster than a pair: twice its steps onward, plus
@@ -160,6 +157,7 @@ def join(runs):
     return total % (2 * PEOPLE)
 
 
+# cpkit input: t=1..1000; t{1..1e100-1}
 def read_numbers():
     # Old test files may start with a byte order mark and end with a Ctrl-Z.
     words = sys.stdin.buffer.read().strip(b"\xef\xbb\xbf\x1a \t\r\n").split()

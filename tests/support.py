@@ -158,4 +158,5 @@ def background(*arguments, cwd):
         finally:
             process.send_signal(signal.SIGINT)
             process.wait(60)
-        assert "\nTraceback" not in "\n" + log.read_text("utf-8")
+        printed = log.read_text("utf-8")
+        assert "\nTraceback" not in "\n" + printed, printed

@@ -5,8 +5,6 @@ into the next column. A tiling is then a walk of m moves between such sets, whic
 starts and ends at the empty one.
 """
 
-# cpkit input: 1..10 1..1000
-
 from typing import Iterator, Tuple
 
 from snippets.short import count_walks
@@ -27,7 +25,7 @@ def fillings(free: int) -> Iterator[int]:
 
 
 def main() -> None:
-    n, m = map(int, input().split())
+    n, m = map(int, input().split())  # cpkit input: 1..10 1..1000
 
     def moves(covered: int) -> Iterator[Tuple[int, int]]:
         for sticking_out in fillings(2**n - 1 - covered):

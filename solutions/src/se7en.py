@@ -3,10 +3,7 @@ that is divisible by 7 or has a digit 7. Who says n?
 
 A run of consecutive numbers moves the count some steps and may reverse it. The
 run of all numbers with one prefix depends only on how many digits follow and on
-the prefix's state (its remainder, or that it has a 7), so a digit DP finds it.
-"""
-
-# cpkit input: t=1..1000; t{1..1e100-1}
+the prefix's state (its remainder, or that it has a 7), so a digit DP finds it."""
 
 import sys
 from typing import List, Optional, Sequence
@@ -34,6 +31,7 @@ def join(runs: Sequence[int]) -> int:
     return total % (2 * PEOPLE)
 
 
+# cpkit input: t=1..1000; t{1..1e100-1}
 def read_numbers() -> List[bytes]:
     # Old test files may start with a byte order mark and end with a Ctrl-Z.
     words = sys.stdin.buffer.read().strip(b"\xef\xbb\xbf\x1a \t\r\n").split()

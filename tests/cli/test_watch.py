@@ -1,6 +1,7 @@
 import os
 import pty
 import subprocess
+import sys
 
 import pytest
 
@@ -78,3 +79,19 @@ def test_a_terminal_is_cleared_before_each_verdict(workspace):
     before, first, second, *_ = seen.split(b"\x1b[2J")
     assert b"add" not in before and b"Taking add" in first and b"AC" in first
     assert b"WA" in second
+
+
+def test_a_ctrl_c_that_arrives_in_a_finalizer_still_stops_it(workspace):
+    script = """
+import signal, sys
+from cpkit.cli import parser, watch
+class Interrupted:
+    def __del__(self):
+        signal.raise_signal(signal.SIGINT)
+signal.signal(signal.SIGINT, signal.default_int_handler)
+watch.forget_warnings = Interrupted
+sys.exit(parser.main())
+"""
+    command = [sys.executable, "-c", script, "test", "add", "--watch"]
+    done = subprocess.run(command, cwd=workspace, capture_output=True, timeout=30)
+    assert done.returncode == 0 and b"Traceback" not in done.stderr

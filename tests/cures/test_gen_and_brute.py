@@ -125,7 +125,7 @@ def test_cure(user, command, files, advice, cure, result):
 def test_example_of_brute_py(user):
     user.write({"sample-1.in": "2\n1 2\n", "gen.py": "print('3\\n2 -1 3')"})
     user.solve("input()\n" + BRUTE)
-    example = user.run(STRESS).find(r"Start from this:\n\n((    .*\n)+)")
+    example = user.run(STRESS).find(r"it could be:\n\n((    .*\n)+)")
     user.write({"brute.py": textwrap.dedent(example)})
     assert AGREES in user.succeeds(STRESS).out
 

@@ -1,4 +1,5 @@
 import random
+import sys
 from pathlib import Path
 
 import pytest
@@ -105,7 +106,6 @@ def test_an_error_names_the_line_of_its_comment():
         ("n=1..1e9; 1..n**n", "over 4000 digits", None),
         ("1..1//0", "divided by zero", None),
         ("__import__('os')", "unknown", None),
-        ("(" * 290 + "1" + ")" * 290, "nested too deeply", None),
         ("1 " * 700, "over 600 parts", None),
         ("9..1", "satisfies `9..1`", None),
         ("m=0..3; m{9..1}", "satisfies `9..1`", None),
@@ -156,3 +156,13 @@ def test_nothing_but_one_line_comes_of_a_mangled_description(described, batch):
             assert str(error).startswith("a.py:1: ") and "\n" not in str(error)
             refused += 1
     assert 0 < refused < 150
+
+
+def test_deep_brackets_get_one_line(described):
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(1000)  # as in a fresh process: bundling raises it
+    try:
+        with pytest.raises(KitError, match="a.py:1: .*nested too deeply"):
+            described("(" * 290 + "1" + ")" * 290)
+    finally:
+        sys.setrecursionlimit(limit)

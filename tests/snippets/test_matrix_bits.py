@@ -66,7 +66,7 @@ def test_a_far_power_of_a_cycle(xor):
         (TypeError, "matrix a must be an int", bit_mat_pow, (["1"], 1)),
         (ValueError, "matrix a has bit 1", bit_mat_pow, ([2], 0)),
         (ValueError, "k must", bit_mat_pow, ([1], -1)),
-        (TypeError, "integer", bit_mat_pow, ([1], 1e9)),
+        (TypeError, "must be an int", bit_mat_pow, ([1], 1e9)),
         (ValueError, "not a modulus", bit_mat_pow, ([1], 2, 998244353)),
         (ValueError, "not a modulus", bit_mat_powers, ([1], 998244353)),
         (ValueError, "matrix a has bit 1", bit_mat_powers, ([2],)),

@@ -95,8 +95,8 @@ def test_the_callers_decimal_context_plays_no_part(at_any_order):
         (ValueError, "mod must", ([1], [1], 1, 0)),
         (TypeError, "coefficients", ([0.5], [1], 1, 7)),
         (TypeError, "initial", ([1], [0.5], 1, 7)),
-        (TypeError, "integer", ([1], [1], 1e18, 7)),
-        (TypeError, "integer", ([1], [1], 1, None)),
+        (TypeError, "must be an int", ([1], [1], 1e18, 7)),
+        (TypeError, "must be an int", ([1], [1], 1, None)),
     ],
 )
 def test_bad_arguments_are_refused(at_any_order, error, words, arguments):

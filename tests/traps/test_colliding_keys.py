@@ -168,12 +168,12 @@ def test_a_salt_that_is_no_cure(traps, salt, use):
 
 def test_the_cure_withstands_a_hack(traps, judged, either_python):
     source = (
-        "import random\nfrom collections import Counter\n%s\n"
+        "from collections import Counter\n%s\n"
         "print(max(Counter(%s for x in map(int, input().split())).values()))"
     )
     (warning,) = traps(source % ("", "x"), "1 2\n", "1\n")
-    key, salt = re.search(r"; use (.*) as the key, with (.*?);", warning).groups()
-    assert salt == "SALT = random.getrandbits(60)"
+    key, salt = re.search(r"; use (.*) as the key, after (.*?)\. ", warning).groups()
+    assert salt == "import random; SALT = random.getrandbits(60)"
     cured = source % (salt, key)
     assert traps(cured, "1 2\n", "1\n", python=either_python) == []
     numbers = colliding_keys(200_000)

@@ -5,6 +5,7 @@ import gc
 import importlib
 import signal
 import sys
+import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
@@ -199,6 +200,7 @@ def main() -> int:
     # Frequent collections, each walking every syntax tree, make bundling superlinear.
     gc.set_threshold(200_000, 50)
     prepare_streams()
+    sys.unraisablehook = _repeat_lost_interrupt
     for stop in "SIGTERM", "SIGHUP":  # leave by an exception, so that clean-ups run
         if number := getattr(signal, stop, None):
             signal.signal(number, lambda number, _: sys.exit(128 + number))
@@ -212,6 +214,14 @@ def main() -> int:
     finally:
         drop_unwritable_output()
         gc.freeze()  # spares a last collection at exit
+
+
+def _repeat_lost_interrupt(lost: "sys.UnraisableHookArgs") -> None:
+    """Python drops a Ctrl-C that arrives in a finalizer, such as a Popen's."""
+    if lost.exc_type is KeyboardInterrupt:
+        threading.Timer(0.05, signal.raise_signal, [signal.SIGINT]).start()
+    else:
+        sys.__unraisablehook__(lost)
 
 
 def _run(options: argparse.Namespace) -> int:

@@ -124,9 +124,11 @@ class _Drafter:
                 is_tree = count.endswith("-1") and all(map(_is_tree, blocks))
                 if is_tree and line.startswith(f"{_ANY} {_ANY}") and "|" not in line:
                     yield price, f"tree({count[:-2]}){line[2 * len(_ANY) + 1 :]}"
-                else:  # a square grid with two sides given is likelier a coincidence
-                    is_square = line.startswith(f"[{count}]")
-                    yield price + surcharge + 0.1 * is_square, f"{count}{{{line}}}"
+                    continue
+                # A square with two sides given, or n-1 arrays, is likelier by chance.
+                price += 0.1 * line.startswith(f"[{count}]")
+                price += 0.3 * (line.startswith("[") and not count.isalpha())
+                yield price + surcharge, f"{count}{{{line}}}"
         if len(lengths := set(map(len, rests))) == 1 and (fixed := lengths.pop()) > 3:
             for price, line in self._shapes(
                 [row for rest in rests for row in rest], []

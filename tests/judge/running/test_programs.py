@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+import threading
 import time
 
 import pytest
@@ -169,3 +170,13 @@ def test_an_interrupted_pool_takes_no_more_jobs():
         for _ in pool.map(lambda _, n: started.append(time.sleep(0.005)), range(900)):
             raise KeyboardInterrupt
     assert len(started) < 900
+
+
+def test_ctrl_c_while_a_pool_starts_its_threads(monkeypatch):
+    def interrupt(thread):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt), Pool() as pool:
+        monkeypatch.setattr(threading.Thread, "start", interrupt)
+        list(pool.map(max, [1]))
+    assert not pool.scratch.exists()

@@ -31,6 +31,7 @@ class Layout:
         main = self.program.main
         head_rows = _head_rows(main)
         head = apply(main.source, [])[:head_rows]
+        head = list(itertools.dropwhile(lambda line: not line.text.strip(), head))
         self.module(main, [Edit(0, main.source.starts[head_rows])] if head_rows else [])
         imports = self.rewriter.imports.merged(self.rewriter.imports.at_top)
         futures = [line for line in imports if line.startswith("from __future__")]

@@ -52,7 +52,8 @@ class Profile:
                 self.samples[line] += 1
                 time.sleep(_PAUSE)
 
-        is_over, sampler = threading.Event(), threading.Thread(target=sample)
+        is_over = threading.Event()
+        sampler = threading.Thread(target=sample, daemon=True)
         self.shared.write_bytes(bytes(_CELLS.size))
         with self.shared.open("r+b") as file, mmap.mmap(file.fileno(), 0) as cells:
             sampler.start()

@@ -52,7 +52,8 @@ def parse(path: Path, comments: list[Place]) -> Description:
 
 def unsatisfiable(description: Description, place: Place) -> KitError:
     cause = f"no input was found that satisfies `{place.text}`"
-    if re.search(r"=\d+-\d", place.text):
+    texts = [part.place.text for part, _ in walk(description.body)]
+    if any(re.search(r"=\d+-\d", text) for text in texts):
         cause += "; a range has two dots, as in 1..100"
     return description.error(cause, place)
 

@@ -235,7 +235,8 @@ class Pool:
         for runner in self.runners:
             runner.close()
         for thread in self.threads:
-            thread.join()
+            if thread.is_alive():  # Ctrl-C may have come before it was started
+                thread.join()
         shutil.rmtree(self.scratch, ignore_errors=True)
 
     def map(
