@@ -12,7 +12,9 @@ from cpkit.judge.cases.compare import (
 )
 from cpkit.judge.cases.find import Case, Suite, find_cases
 from cpkit.judge.narrowing import failing_test
+from cpkit.judge.outcomes import Outcome, Rules, ending, grants_stack
 from cpkit.judge.recursion import recursion_hint
+from cpkit.judge.referees.decisions import RefereeError
 from cpkit.judge.referees.protocols import Referee, find_referee, last_words, vetted
 from cpkit.judge.running.programs import (
     PROFILER,
@@ -28,16 +30,7 @@ from cpkit.judge.stress.generator import Generator, require_python
 from cpkit.judge.stress.hunt import Hunt
 from cpkit.judge.stress.search import search
 from cpkit.judge.stress.source import FunctionSource, Source
-from cpkit.judge.verdicts import (
-    Outcome,
-    RefereeError,
-    Rules,
-    ending,
-    execute,
-    grants_stack,
-    judge,
-    verdict,
-)
+from cpkit.judge.verdicts import execute, judge, verdict
 
 __all__ = [
     "END_OF_LINE",

@@ -8,9 +8,10 @@ import tempfile
 import threading
 from collections.abc import Callable, Iterator
 
+from cpkit.judge.outcomes import Rules
 from cpkit.judge.running.programs import Program
 from cpkit.judge.running.runner import Run, Runner, lent_runner
-from cpkit.judge.verdicts import Rules, task_under
+from cpkit.judge.verdicts import task_under
 
 Sink = Callable[[bytes], object]
 

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from cpkit.errors import KitError
 from cpkit.judge.cases.find import Case
 from cpkit.judge.narrowing import FailingTest
+from cpkit.judge.outcomes import Outcome, Rules
 from cpkit.judge.running.programs import Program
 from cpkit.judge.running.runner import Pool, Runner
-from cpkit.judge.verdicts import Outcome, Rules, execute, judge
+from cpkit.judge.verdicts import execute, judge
 
 MUCH_STDERR = 2000  # bytes in a case; a few of Python's own warnings come to less
 _serials = itertools.count()

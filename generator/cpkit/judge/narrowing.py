@@ -13,9 +13,10 @@ from typing import NamedTuple
 
 from cpkit.files import with_lf
 from cpkit.judge.cases.compare import END_OF_OUTPUT, Difference, first_difference
+from cpkit.judge.outcomes import Outcome, Rules
 from cpkit.judge.running.programs import Program
 from cpkit.judge.running.runner import Runner
-from cpkit.judge.verdicts import Outcome, Rules, execute, judge
+from cpkit.judge.verdicts import execute, judge
 
 _MOST_CHECKED = 100  # tests, each of which costs a run and a run of the checker
 _CARRIED_OVER = (

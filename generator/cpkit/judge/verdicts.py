@@ -1,88 +1,26 @@
 """Give a program's run on one case its verdict."""
 
-from collections.abc import Sequence
-from pathlib import Path
-from typing import NamedTuple
-
 from cpkit.errors import KitError
-from cpkit.judge.cases.compare import Comparison, Difference, first_difference
-from cpkit.judge.cases.find import Case
+from cpkit.judge.cases.compare import first_difference
 from cpkit.judge.cases.near_misses import near_miss
 from cpkit.judge.lacks import how_to_install, missing_module
+from cpkit.judge.outcomes import Outcome, Rules, ending, grants_stack
 from cpkit.judge.recursion import RECURSION_HINT, recursion_hint
+from cpkit.judge.referees.decisions import (
+    RefereeError,
+    ask_checker,
+    check_result_file,
+    hear_interactor,
+    interactor_limits,
+)
 from cpkit.judge.referees.protocols import (
-    LIMITS,
-    Referee,
-    is_usage,
     last_exception,
     last_words,
 )
 from cpkit.judge.running.programs import STARTUP_FRAME, HomeProgram, Program
-from cpkit.judge.running.runner import MB, Dialogue, Limits, Run, Runner, Task
-from cpkit.judge.supervisor import system
+from cpkit.judge.running.runner import Limits, Run, Runner, Task
 
 _VERDICTS = {"output": "OLE", "memory": "MLE", "time": "TLE", "wall": "TLE"}
-_KEPT = 4096  # bytes of an input or an output, for showing it
-
-
-class Rules(NamedTuple):
-    limits: Limits
-    comparison: Comparison = Comparison()
-    checker: Referee | None = None
-    interactor: Referee | None = None
-    input_file: str = ""
-    output_file: str = ""
-    files: Path | None = None  # a folder whose contents lie beside the solution
-    limits_only: bool = False  # the output is not looked at
-
-    @property
-    def needs_answers(self) -> bool:
-        return not (self.checker or self.interactor)
-
-    def of(self, case: Case) -> "Rules":
-        """These rules, with whatever a Kattis package sets for this one case."""
-        return self._replace(
-            comparison=case.comparison or self.comparison,
-            checker=self.checker and self.checker._replace(flags=case.flags),
-            interactor=self.interactor and self.interactor._replace(flags=case.flags),
-            files=case.files,
-        )
-
-    def for_new_inputs(self, cases: Sequence[Case]) -> "Rules":
-        """In a package, the last case has the flags that the secret ones have."""
-        return self.of(cases[-1]._replace(files=None)) if cases else self
-
-
-class Outcome(NamedTuple):
-    verdict: str
-    seconds: float
-    memory: float
-    input: bytes = b""
-    stderr: bytes = b""
-    reason: str = ""  # it continues "the program ..."
-    difference: Difference | None = None
-    expected: bytes | None = None
-    output: bytes = b""
-    dialogue: Dialogue = ()
-    dialogue_is_cut: bool = False  # only its end was kept
-    stderr_size: int = 0
-    warning: str = ""  # about an accepted run
-    hint: str = ""  # what may cure a failure
-
-    def abridged(self) -> "Outcome":
-        return self._replace(
-            input=self.input[:_KEPT],
-            expected=self.expected and self.expected[:_KEPT],
-            output=self.output[:_KEPT],
-        )
-
-
-class RefereeError(KitError):
-    """The checker's or interactor's own fault. The outcome has *its* stderr."""
-
-    def __init__(self, path: str, cause: str, outcome: Outcome) -> None:
-        super().__init__(path, cause)
-        self.outcome = outcome
 
 
 class Unequipped(KitError):
@@ -142,7 +80,7 @@ def execute(
 ) -> Run:
     task = task_under(runner, program, rules)
     if interactor := rules.interactor:
-        limits = _interactor_limits(rules)
+        limits = interactor_limits(rules)
         other = interactor.task(runner, limits, given, expected or b"", b"")
         run = runner.converse(task, other, interactor.accepted)
         assert run.talk
@@ -152,10 +90,6 @@ def execute(
         run = runner.perform(task._replace(keeps_stdin=True), given)
         return run._replace(lacks_output_file=False)
     return runner.perform(task, given)
-
-
-def _interactor_limits(rules: Rules) -> Limits:
-    return LIMITS._replace(seconds=max(LIMITS.seconds, 2 * rules.limits.seconds))
 
 
 def verdict(
@@ -175,7 +109,7 @@ def verdict(
         stderr_size=run.stderr_size,
     )
     if run.talk:
-        outcome = _hear_interactor(outcome, run, rules)
+        outcome = hear_interactor(outcome, run, rules)
         if outcome.verdict != "AC" and run.talk.interactor_was_first:
             return outcome  # any failure of the solution followed from the rejection
     if run.failed:
@@ -203,85 +137,20 @@ def verdict(
     return _failure(outcome, run, rules)
 
 
-def _hear_interactor(outcome: Outcome, run: Run, rules: Rules) -> Outcome:
-    assert rules.interactor and run.talk
-    interactor, said = rules.interactor, run.talk.interactor
-    spoken = b"".join(text for is_ours, text in run.talk.dialogue if not is_ours)
-    if is_usage(spoken):  # it was meant for a person, not for the solution
-        said = said._replace(stderr=said.stderr + spoken)
-    met_the_end = not run.talk.interactor_was_first
-    if met_the_end and interactor.ran_out_of_input(said, run.failed):
-        reason = "ended while the interactor was waiting for more"
-        return outcome._replace(verdict="WA", reason=reason)
-    return _decision(outcome, interactor, said, _interactor_limits(rules))
-
-
 def _check_output(runner: Runner, outcome: Outcome, run: Run, rules: Rules) -> Outcome:
     actual = run.talk.interactor.stdout if run.talk else run.stdout
     if rules.limits_only:
         return outcome
     if rules.checker:
-        return _ask_checker(runner, outcome._replace(output=actual), rules.checker)
+        return ask_checker(runner, outcome._replace(output=actual), rules.checker)
     if rules.interactor:
-        return _check_result_file(outcome, actual, rules.interactor, rules.comparison)
+        return check_result_file(outcome, actual, rules.interactor, rules.comparison)
     if outcome.expected is None:
         return outcome
     if difference := first_difference(actual, outcome.expected, rules.comparison):
         hint = near_miss(actual, outcome.expected, rules.comparison, difference)
         return outcome._replace(verdict="WA", difference=difference, hint=hint)
     return outcome
-
-
-def _check_result_file(
-    outcome: Outcome, result: bytes, interactor: Referee, comparison: Comparison
-) -> Outcome:
-    """A testlib interactor that writes a result may leave the verdict to a checker."""
-    if interactor.protocol != "testlib" or not result.strip():
-        return outcome
-    if not (outcome.expected or b"").strip():
-        cause = "writes a result file, but there is no checker or answer to judge it by"
-        advice = "add one of them, or write no result if the interactor decides alone"
-        raise KitError(interactor.path, f"{cause}; {advice}")
-    if difference := first_difference(result, outcome.expected or b"", comparison):
-        hint = "the interactor's result file is not the answer; if other results are"
-        hint += ' right too, add checker = "FILE" to problem.toml'
-        return outcome._replace(verdict="WA", difference=difference, hint=hint)
-    return outcome
-
-
-def _ask_checker(runner: Runner, outcome: Outcome, checker: Referee) -> Outcome:
-    given, actual, answer = outcome.input, outcome.output, outcome.expected
-    said = checker.check(runner, given, answer or b"", actual)
-    outcome = _decision(outcome, checker, said, LIMITS)
-    if outcome.verdict != "AC":
-        note = " (the case had no answer file)" if answer is None else ""
-        return outcome._replace(reason=outcome.reason + note)
-    lacks_answer = answer is None or (actual.strip() and not answer.strip())
-    if lacks_answer and checker.relies_on_answer(runner, given, actual):
-        cause = "the checker accepts anything without an answer, and there is none"
-        raise KitError(checker.path, f"{cause}; add one, or a brute.py for stress")
-    return outcome
-
-
-def _decision(outcome: Outcome, referee: Referee, run: Run, limits: Limits) -> Outcome:
-    if referee.accepts(run):
-        if referee.is_void:
-            advice = "printing WA is not enough, so use assert or sys.exit(1)"
-            if referee.protocol == "kattis":
-                advice = "it must exit with 43 to reject"
-            advice += "; if it does, check that its main is called"
-            cause = f"the {referee.role} can reject nothing: {advice}"
-            raise KitError(referee.path, cause)
-        if referee.role == "checker" and referee.contradicts_itself(run):
-            cause = f"says that the output is wrong, but exits with {referee.accepted}"
-            raise KitError(referee.path, f"the checker {cause}, which accepts it")
-        return outcome
-    if referee.rejects(run):
-        reason = f"was rejected by the {referee.role}: {referee.message(run)}"
-        return outcome._replace(verdict="WA", reason=reason)
-    crash = filter(None, [f"crashed; it {ending(run, limits)}", last_words(run)])
-    cause = f"the {referee.role} {referee.misuse(run) or ': '.join(crash)}"
-    raise RefereeError(referee.path, cause, outcome._replace(stderr=run.stderr))
 
 
 def _failure(outcome: Outcome, run: Run, rules: Rules) -> Outcome:
@@ -302,26 +171,3 @@ def _failure(outcome: Outcome, run: Run, rules: Rules) -> Outcome:
     is_too_deep = run.has_overflowed or exception.startswith("RecursionError")
     hint = RECURSION_HINT if is_too_deep else ""
     return outcome._replace(verdict=name, reason=reason, difference=None, hint=hint)
-
-
-def grants_stack(megabytes: float) -> bool:
-    return system.granted_stack(megabytes) >= megabytes - 1 / MB
-
-
-def ending(run: Run, limits: Limits) -> str:
-    """How a run that did not succeed came to its end."""
-    if run.exceeded:
-        return {
-            "output": f"printed more than {limits.output / MB:.4g} MB",
-            "memory": f"took more than {limits.memory:g} MB",
-            "time": f"took more than {limits.seconds:g} s of CPU",
-            "wall": f"had not ended after {limits.wall:g} s of wall time",
-            "interrupt": "was interrupted",
-        }[run.exceeded]
-    if run.thread_crashed and not run.status:
-        return "crashed in a thread"
-    if not run.has_overflowed:
-        return system.describe(run.status)
-    stack = system.granted_stack(limits.stack)
-    size = f" (the stack limit is {stack:g} MB)" if 0 < stack < float("inf") else ""
-    return f"{system.describe(run.status)}, likely from deep recursion{size}"

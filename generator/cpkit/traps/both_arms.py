@@ -1,4 +1,4 @@
-"""A statement that PyPy 3.11 compiles wrongly before 7.3.21 (pypy/pypy issue 5328).
+"""A statement that PyPy 3.11 compiles wrongly before 7.3.21.
 
 Its compiler copies a function's final `return None` into the branches that lead there.
 It goes wrong where a statement that is itself a choice ends an `else`, or ends an `if`

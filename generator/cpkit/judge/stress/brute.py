@@ -7,11 +7,12 @@ from cpkit.errors import KitError
 from cpkit.files import mend
 from cpkit.judge.cases.find import Case
 from cpkit.judge.lacks import ONLY_PYPY, lack_at_home
+from cpkit.judge.outcomes import Rules, ending
 from cpkit.judge.referees.protocols import last_exception, last_words
 from cpkit.judge.running.programs import HomeProgram
 from cpkit.judge.running.runner import Limits, Run, Runner
 from cpkit.judge.stress.form import is_main_guard, parsed
-from cpkit.judge.verdicts import Rules, ending, execute, judge
+from cpkit.judge.verdicts import execute, judge
 
 _ON_A_SAMPLE = Limits(seconds=1, memory=4096)  # short, as a sample may be too big
 _HURRIED = Limits(seconds=2, memory=1024)

@@ -16,12 +16,12 @@ from typing import Any, NamedTuple
 
 from cpkit.errors import KitError
 from cpkit.files import as_input
+from cpkit.judge.outcomes import ending
 from cpkit.judge.referees.protocols import last_words
 from cpkit.judge.running.programs import home_environment
 from cpkit.judge.running.runner import SLOW_POLL, Limits, Run, Task, lent_runner
 from cpkit.judge.stress.form import gen_form
 from cpkit.judge.stress.source import Call, Made, Stop
-from cpkit.judge.verdicts import ending
 
 SECONDS = 30  # for each call
 MAX_INPUT = 256 << 20  # bytes

@@ -5,6 +5,8 @@ from functools import partial
 
 from cpkit.errors import KitError
 from cpkit.judge.cases.find import Case
+from cpkit.judge.outcomes import Outcome, Rules
+from cpkit.judge.referees.decisions import RefereeError
 from cpkit.judge.running.programs import HomeProgram, Program
 from cpkit.judge.running.runner import Pool, Run, Runner
 from cpkit.judge.stress.brute import Brute
@@ -12,15 +14,7 @@ from cpkit.judge.stress.generator import require_python
 from cpkit.judge.stress.screen import Screen
 from cpkit.judge.stress.search import input_size, search
 from cpkit.judge.stress.source import Source, Stop
-from cpkit.judge.verdicts import (
-    Outcome,
-    RefereeError,
-    Rules,
-    execute,
-    explained,
-    judge,
-    verdict,
-)
+from cpkit.judge.verdicts import execute, explained, judge, verdict
 
 # Counted rather than timed, so that a seed gives the same result on every machine.
 SHRINK_BUDGET, COST_OF_A_TIME_OUT, COST_OF_A_FAULT = 1500, 60, 5

@@ -4,11 +4,13 @@ import contextlib
 import os
 
 from cpkit.errors import KitError
+from cpkit.judge.outcomes import Outcome, Rules
+from cpkit.judge.referees.decisions import RefereeError
 from cpkit.judge.running.forker import Forker, can_fork
 from cpkit.judge.running.programs import Program
 from cpkit.judge.running.runner import Run, Runner, Task
 from cpkit.judge.stress.brute import Brute
-from cpkit.judge.verdicts import Outcome, RefereeError, Rules, task_under, verdict
+from cpkit.judge.verdicts import task_under, verdict
 
 
 class Screen:
