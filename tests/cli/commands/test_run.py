@@ -111,6 +111,22 @@ def test_person_plays_the_judge_and_ctrl_c_stops_it(workspace):
     assert re.fullmatch(f"{FIGURES}; it was interrupted at {SOURCE}:[34]\n", said)
 
 
+def test_a_ctrl_c_that_the_program_drops_is_repeated(workspace):
+    source = """import signal
+signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+print('ready')
+signal.sigwait([signal.SIGINT])
+signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
+input()
+"""
+    with start(write_files(workspace, {SOURCE: source})) as process:
+        assert process.stdout.readline() == "ready\n"
+        process.send_signal(signal.SIGINT)
+        assert process.wait(60) == 130
+        said = process.stderr.read()
+    assert re.fullmatch(f"{FIGURES}; it was interrupted at {SOURCE}:6\n", said)
+
+
 def test_case_of_an_interactive_problem_goes_to_its_interactor(workspace):
     interactor = "import sys\nprint(open(sys.argv[1]).read(), end='', flush=True)\n"
     files = {

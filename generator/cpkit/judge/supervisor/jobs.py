@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     Fields = dict[str, Any]
 
 POLL = 0.005  # seconds; a runaway gains some 10 MB in that time
-GRACE = 2  # seconds that an interrupted program gets for its last words
+GRACE = 1  # seconds that a program gets for its last words, after each interrupt
+INTERRUPTS = 2  # CPython's `input` drops one that comes while it flushes the output
 STDERR_KEPT = 1 << 16  # bytes, at each end
 CHUNK, CHUNKS_KEPT = 1 << 14, 200  # of a dialogue
 
@@ -194,7 +195,10 @@ def _watch(is_over: "Callable[[], object]") -> None:
 
 
 def _interrupt(side: Side) -> None:
-    if side.exceeded != "memory":  # a runaway must not go on growing
+    for _ in range(INTERRUPTS):
+        # A runaway must not go on growing.
+        if side.exceeded == "memory" or side.group.has_ended():
+            break
         side.group.interrupt()
         deadline = time.monotonic() + GRACE
         while not side.group.has_ended() and time.monotonic() < deadline:
