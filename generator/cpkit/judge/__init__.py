@@ -30,6 +30,7 @@ from cpkit.judge.stress.generator import Generator, require_python
 from cpkit.judge.stress.hunt import Hunt
 from cpkit.judge.stress.search import search
 from cpkit.judge.stress.source import FunctionSource, Source
+from cpkit.judge.supervisor import system
 from cpkit.judge.verdicts import execute, judge, verdict
 
 __all__ = [
@@ -76,6 +77,7 @@ __all__ = [
     "needs_pypy",
     "run_attached",
     "search",
+    "system",
     "try_interpreter",
     "verdict",
     "vetted",

@@ -1,15 +1,20 @@
 """`cpkit run --profile`, on programs whose costliest line is known by construction."""
 
+import mmap
 import os
 import pty
 import re
 import signal
+import struct
 import subprocess
+import sys
 import time
 
 import pytest
 
-from support import CPKIT, cpkit, write_files
+from cpkit.cli.output.profile import Profile
+from cpkit.judge import system
+from support import CPKIT, cpkit, wait_for, write_files
 
 SOURCE, FOLDER = "solutions/src/add.py", "tests/problems/add"
 TOML = f"{FOLDER}/problem.toml"
@@ -115,13 +120,34 @@ def test_waiting_neither_counts_nor_stops_it(workspace):
 
 
 def test_waiting_for_an_interactor_does_not_count(workspace):
-    talk = "import time\nfor _ in range(50):\n    time.sleep(0.02); print(1); input()\n"
-    source = "for _ in range(50):\n    input()\n    x=sum(range(300000))  # hot\n"
+    # The turns are long, since on a busy machine each also has a wait for a core.
+    talk = "import time\nfor _ in range(5):\n    time.sleep(0.2); print(1); input()\n"
+    source = "for _ in range(5):\n    input()\n    x=sum(range(3000000))  # hot\n"
     source += "    print(x, flush=True)\n"
     files = {f"{FOLDER}/talk.py": talk + "assert _\n", TOML: 'interactor = "talk.py"'}
     write_files(workspace, {SOURCE: source, **files})
     done = cpkit("run", "add", "--profile", "--case", "sample-1", cwd=workspace)
     assert_names_the_hot_line(source, done.stderr)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_a_wait_between_two_reports_of_cpu_time_does_not_count(tmp_path, capsys):
+    sampled = Profile(tmp_path, lambda line: (tmp_path / "a.py", line))
+    with (
+        subprocess.Popen(["cat"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as cat,
+        sampled.sampling(),
+        sampled.shared.open("r+b") as file,
+        mmap.mmap(file.fileno(), 0) as cells,
+    ):
+        os.write(cat.stdin.fileno(), b"?")
+        assert cat.stdout.read(1) == b"?"  # so it has started, and only waits
+        wait_for(lambda: system.is_asleep(cat.pid))
+        cells[:] = struct.pack("qqq", 1, 0, cat.pid)
+        time.sleep(0.2)
+        cells[:] = struct.pack("qqq", 2, 0, os.getpid())
+        wait_for(lambda: sampled.samples[2])
+    sampled.show(1.0)
+    assert re.findall(r"(\d+)%  \S+:(\d)", capsys.readouterr().err) == [("100", "2")]
 
 
 def test_typing_is_left_out_and_ctrl_c_keeps_the_profile(workspace):

@@ -14,12 +14,12 @@ from pathlib import Path
 from cpkit.cli.output.excerpts import clipped
 from cpkit.cli.output.terminal import notify
 from cpkit.errors import shown
-from cpkit.judge import PROFILER
+from cpkit.judge import PROFILER, system
 from cpkit.workspace.bundles.short_forms import is_snippet
 from cpkit.workspace.submissions import Origin
 
 MAX_ROWS, MIN_SHARE = 6, 0.01
-_CELLS = struct.Struct("qq")  # the line, and the CPU time in microseconds
+_CELLS = struct.Struct("qqq")  # the line, the CPU time in microseconds, the process
 _PAUSE = 0.001  # seconds between samples
 _IDLE = 0.0005  # seconds of CPU; a waiting program takes less to report its time
 _TOO_SHORT = 0.005  # seconds of CPU, in which there are too few samples
@@ -47,9 +47,11 @@ class Profile:
     def sampling(self) -> Iterator[None]:
         def sample() -> None:
             while not is_over.is_set():
-                line, microseconds = _CELLS.unpack_from(cells)
+                line, microseconds, pid = _CELLS.unpack_from(cells)
                 self._charge(microseconds / 1e6)
-                self.samples[line] += 1
+                # A short wait falls between two reports, among the samples of work.
+                if not system.is_asleep(pid):
+                    self.samples[line] += 1
                 time.sleep(_PAUSE)
 
         is_over = threading.Event()

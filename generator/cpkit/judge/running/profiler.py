@@ -13,6 +13,7 @@ import ast
 import atexit
 import builtins
 import mmap
+import os
 import signal
 import sys
 import threading
@@ -23,7 +24,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-LINE, CPU = 0, 1  # the shared cells: the line or 0, and the CPU time in microseconds
+# The shared cells: the line or 0, the CPU time in microseconds, and the process.
+LINE, CPU, PID = range(3)
 CELLS, CALLER, VALUE = "_cpkit_cells", "_cpkit_caller", "_cpkit_value"
 CELL = f"{CELLS}[{LINE}]"
 FUNCTIONS = ast.FunctionDef, ast.AsyncFunctionDef
@@ -36,6 +38,7 @@ def profile(code: bytes, script: str, shared: str, unmarked: "list[int]") -> Non
     with open(shared, "r+b") as cells_file:
         memory = mmap.mmap(cells_file.fileno(), 0)
     cells = vars(builtins)[CELLS] = _cells(memory)
+    cells[PID] = os.getpid()
     _thread.start_new_thread(_report_cpu_time, (cells, memory))
     atexit.register(cells.__setitem__, LINE, 0)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # so it stops even in a built-in call

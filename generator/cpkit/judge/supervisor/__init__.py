@@ -14,6 +14,7 @@ Each system starts, measures and kills processes in its own way. That code is in
     wait                  sleeps, or wakes as a process ends; False if the judge is gone
     lend, borrow          start the supervisor apart from Ctrl-C, and hand it streams
     describe, is_overflow            what an exit status means
+    is_asleep                        whether a process is known to be waiting
     granted_stack                    the size of the main thread's stack
 """
 

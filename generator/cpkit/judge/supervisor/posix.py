@@ -142,6 +142,14 @@ def status_fields(pid: int | str) -> list[bytes]:
         return file.read().rpartition(b")")[2].split()
 
 
+def is_asleep(pid: int) -> bool:
+    """Whether all its threads are known to be waiting, which only Linux tells."""
+    try:
+        return not _is_runnable(pid, status_fields(pid))
+    except (OSError, IndexError):
+        return False
+
+
 def _is_runnable(pid: int, fields: list[bytes]) -> bool:
     """Whether any of its threads is running, or waiting for a core or the disk."""
     states = [fields[0]]

@@ -168,6 +168,11 @@ def is_overflow(status: int) -> bool:
     return status in _CRASHES
 
 
+def is_asleep(pid: int) -> bool:
+    """Windows has no cheap way to tell."""
+    return False
+
+
 def granted_stack(asked: float | None) -> float:
     """Always 0 MB: an executable fixes the size of its stack, and we cannot tell it."""
     return 0
